@@ -86,6 +86,7 @@ impl Bounds {
     /// The first point of `path` within `duration` that is inside or on an edge.
     ///
     /// The whole arc is tested, so no ball is fast enough to pass through.
+    #[inline]
     pub fn contact(self, path: Parabola, duration: f64) -> Option<Sample> {
         let is_level = |x: f64| (self.min.x - TOLERANCE..=self.max.x + TOLERANCE).contains(&x);
         let near_side = if path.position.x < self.min.x { self.min.x } else { self.max.x };
@@ -98,12 +99,11 @@ impl Bounds {
             // From above or below, it can only begin to touch where it crosses the line of the
             // nearer edge, where it turns just as it reaches that, or at the end of the arc.
             let [a, b] = path.times_at_y(edge);
-            [a, b, path.turning_time(), duration]
-                .into_iter()
-                .filter(|t| t.is_finite() && (arrives..=duration).contains(t))
-                .map(|t| path.at(t))
-                .filter(|sample| self.contains(sample.position))
-                .min_by(|first, second| first.t.total_cmp(&second.t))?
+            let touches = |t: f64| (arrives..=duration).contains(&t) && self.contains(path.at(t).position);
+            let times = [a, b, path.turning_time(), duration];
+            let first =
+                times.into_iter().fold(f64::INFINITY, |first, t| if t < first && touches(t) { t } else { first });
+            first.is_finite().then(|| path.at(first))?
         };
         Some(Sample { position: self.onto_edge(first.position), ..first })
     }

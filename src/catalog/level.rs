@@ -165,10 +165,14 @@ impl Flight {
         Self { target_shifts: Some(shifts), ..self }
     }
 
-    /// How the shot with these inputs ends.
-    #[inline]
-    pub fn shoot(&self, inputs: &Inputs) -> Outcome {
+    /// The course, with its target where the challenge of `inputs` has it.
+    pub fn course_for(&self, inputs: &Inputs) -> Course {
         let shift = inputs.challenge().map_or(DVec2::ZERO, |challenge| challenge.shift);
-        Course { target: self.course.target.moved(shift), ..self.course }.shoot((self.launch)(inputs))
+        Course { target: self.course.target.moved(shift), ..self.course }
+    }
+
+    /// How the shot with these inputs ends.
+    pub fn shoot(&self, inputs: &Inputs) -> Outcome {
+        self.course_for(inputs).shoot((self.launch)(inputs))
     }
 }

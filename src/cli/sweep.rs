@@ -19,8 +19,10 @@ use std::{
 };
 
 pub const MOST_SHOTS: u64 = 1_000_000_000;
-/// The shots that a thread takes at a time.
-const BATCH: u64 = 2048;
+/// The most shots that a thread takes at a time. Each batch costs a switch of threads, and its rows are held in memory.
+const LARGEST_BATCH: u64 = 8192;
+/// A small grid is still cut this fine, so that every core has a share.
+const FEWEST_BATCHES: u64 = 256;
 
 /// The values that one input takes.
 struct Axis {
@@ -68,9 +70,9 @@ struct Grid {
 }
 
 impl Grid {
-    /// The hits among these shots, and their rows.
-    fn shoot(&self, shots: Range<u64>) -> (u64, Csv) {
-        let (mut inputs, mut hits, mut rows) = (self.start.clone(), 0, Csv::default());
+    /// Shows `visit` the inputs of each of these shots, in order.
+    fn walk(&self, shots: Range<u64>, mut visit: impl FnMut(&Inputs)) {
+        let mut inputs = self.start.clone();
         let mut dials = vec![0; self.axes.len()];
         self.axes.iter().zip(&mut dials).rev().fold(shots.start, |rest, (axis, dial)| {
             *dial = rest % axis.count;
@@ -78,22 +80,7 @@ impl Grid {
             rest / axis.count
         });
         for _ in shots {
-            let (verdict, end) = match (&self.level.flight, self.level.throw) {
-                (Some(flight), _) => {
-                    let outcome = flight.shoot(&inputs);
-                    (Some(outcome.verdict), outcome.end)
-                }
-                (None, Some(throw)) => {
-                    let flight = throw(&inputs).fly();
-                    (flight.verdict(), flight.end)
-                }
-                (None, None) => break,
-            };
-            let hit = verdict == Some(Verdict::Hit);
-            hits += u64::from(hit);
-            if self.writes_rows {
-                rows.numbers(inputs.of_shot().map(|(_, value)| value)).ending(hit, end).end_row();
-            }
+            visit(&inputs);
             // As in an odometer, an axis moves on only when the one after it has come round.
             for (axis, dial) in self.axes.iter().zip(&mut dials).rev() {
                 *dial = if *dial + 1 == axis.count { 0 } else { *dial + 1 };
@@ -103,14 +90,42 @@ impl Grid {
                 }
             }
         }
-        (hits, rows)
+    }
+
+    /// The hits among these shots, and their rows.
+    fn shoot(&self, shots: Range<u64>) -> (u64, Csv) {
+        let count = (shots.end - shots.start) as usize;
+        let mut ends = Vec::with_capacity(count);
+        if let Some(flight) = &self.level.flight {
+            // A shot is one long chain of sines, roots and divisions. With the launches in a loop of their
+            // own, the processor works on several shots at once.
+            let (course, mut launches) = (flight.course_for(&self.start), Vec::with_capacity(count));
+            self.walk(shots.clone(), |inputs| launches.push((flight.launch)(inputs)));
+            let outcomes = launches.into_iter().map(|launch| course.shoot(launch));
+            ends.extend(outcomes.map(|outcome| (outcome.verdict == Verdict::Hit, outcome.end)));
+        } else if let Some(throw) = self.level.throw {
+            self.walk(shots.clone(), |inputs| {
+                let flight = throw(inputs).fly();
+                ends.push((flight.verdict() == Some(Verdict::Hit), flight.end));
+            });
+        }
+        let (mut rows, mut each) = (Csv::default(), ends.iter());
+        if self.writes_rows {
+            self.walk(shots, |inputs| {
+                if let Some(&(hit, end)) = each.next() {
+                    rows.numbers(inputs.of_shot().map(|(_, value)| value)).ending(hit, end).end_row();
+                }
+            });
+        }
+        (ends.iter().filter(|(hit, _)| *hit).count() as u64, rows)
     }
 
     fn shoot_all(&self, shots: u64, out: &mut dyn Write, progress: &ProgressBar) -> io::Result<u64> {
-        let shoot = |n: u64| self.shoot(n * BATCH..shots.min((n + 1) * BATCH));
-        on_every_core(shots.div_ceil(BATCH), shoot, |mut batches| {
+        let batch = (shots / FEWEST_BATCHES).clamp(1, LARGEST_BATCH);
+        let shoot = |n: u64| self.shoot(n * batch..shots.min((n + 1) * batch));
+        on_every_core(shots.div_ceil(batch), shoot, |mut batches| {
             (&mut batches).try_fold(0, |all, (hits, rows)| {
-                progress.inc(BATCH);
+                progress.inc(batch);
                 out.write_all(rows.0.as_bytes()).map(|()| all + hits)
             })
         })
