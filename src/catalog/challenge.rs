@@ -29,22 +29,18 @@ pub struct Challenge {
 pub enum RoundError {
     #[error(transparent)]
     Number(#[from] InputError),
-    #[error("{0} is not a whole number")]
-    Fraction(f64),
     #[error("{0} does not exist in this level")]
     Missing(f64),
 }
 
 impl Challenge {
     /// The round's option on the command line, and its key in a link.
-    pub const ROUND: Input = Input::new("round", "Round", 1.0, 999_999.0, 1.0);
+    pub const ROUND: Input = Input::new("round", "Round", 1.0, 999_999.0, 1.0).whole();
 
     /// The round whose number a person typed.
     pub fn parse(level: &Level, text: &str) -> Result<Self, RoundError> {
-        match Self::ROUND.parse(text)? {
-            round if round.fract() != 0.0 => Err(RoundError::Fraction(round)),
-            round => Self::new(level, round as u32).ok_or(RoundError::Missing(round)),
-        }
+        let round = Self::ROUND.parse(text)?;
+        Self::new(level, round as u32).ok_or(RoundError::Missing(round))
     }
 
     /// A round of `level` for which a hit has been found, on the steps of the panel's sliders.

@@ -28,6 +28,8 @@ pub struct Input {
     pub role: Role,
     /// Whether a new game leaves it as it is.
     pub is_kept: bool,
+    /// Whether it counts or names something, and so has no fractions.
+    pub is_whole: bool,
 }
 
 /// What an input is for, and so where it appears.
@@ -88,6 +90,7 @@ impl Input {
             slider: [min, max],
             role: Role::Main,
             is_kept: false,
+            is_whole: false,
         }
     }
 
@@ -116,6 +119,11 @@ impl Input {
         Self { is_kept: true, ..self }
     }
 
+    /// The same, for whole numbers only.
+    pub const fn whole(self) -> Self {
+        Self { is_whole: true, ..self }
+    }
+
     /// The same, on a pair of arrow keys.
     pub const fn raised_by(self, arrow: Arrow) -> Self {
         Self { raised_by: Some(arrow), ..self }
@@ -131,8 +139,9 @@ impl Input {
     /// Reads a value as a person typed it, and checks it against the limits.
     pub fn parse(&self, text: &str) -> Result<f64, InputError> {
         let cause = match parse_number(text) {
-            Ok(value) if (self.min..=self.max).contains(&value) => return Ok(value),
-            Ok(_) => None,
+            Ok(value) if !(self.min..=self.max).contains(&value) => None,
+            Ok(value) if self.is_whole && value.fract() != 0.0 => Some(NumberError::Fraction),
+            Ok(value) => return Ok(value),
             Err(cause) => Some(cause),
         };
         Err(InputError { limits: self.limits(), text: quotable(text.trim()), cause })

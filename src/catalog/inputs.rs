@@ -72,6 +72,7 @@ impl Inputs {
     pub fn set(&mut self, input: &Input, value: f64) {
         for (own, current) in &mut self.values {
             if own.is(input) && !value.is_nan() {
+                let value = if own.is_whole { value.trunc() } else { value };
                 // Adding zero turns -0 into 0.
                 *current = Some(value.clamp(own.min, own.max) + 0.0);
             }

@@ -23,6 +23,9 @@ pub enum NumberError {
     /// More than one comma, or a comma and a point.
     #[error("has more than one comma or point: do not group thousands")]
     Grouped,
+    /// A fraction, where something is counted.
+    #[error("is not a whole number")]
+    Fraction,
 }
 
 /// Reads a finite number, with a decimal point or comma, an exponent, `+`, `-` or `−`.

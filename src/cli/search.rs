@@ -15,8 +15,8 @@ use clap::ArgMatches;
 use indicatif::ProgressBar;
 use std::{cmp::Reverse, io::Write, process::ExitCode, sync::Arc};
 
-pub const TRIES: Input = Input::new("tries", "Random tries, and as many in the search", 20.0, 100_000.0, 100.0);
-pub const SEED: Input = Input::new("seed", "The same seed gives the same answer", 0.0, 1e9, 1.0);
+pub const TRIES: Input = Input::new("tries", "Random tries, and as many in the search", 20.0, 100_000.0, 100.0).whole();
+pub const SEED: Input = Input::new("seed", "The same seed gives the same answer", 0.0, 1e9, 1.0).whole();
 
 /// Tries that are proposed together. It does not depend on the cores, so neither does the answer.
 const BATCH: usize = 20;

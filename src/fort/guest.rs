@@ -2,7 +2,7 @@
 
 use super::{Move, Photo, Plan};
 use crate::{
-    catalog::{Catalog, Input, Inputs, Role},
+    catalog::{Catalog, Input, Inputs, Level, Role},
     mechanics::Go,
 };
 use bevy::prelude::*;
@@ -13,8 +13,8 @@ use std::sync::Arc;
 pub struct Guest {
     /// The level.
     pub plan: Arc<Plan>,
-    /// Whether the editor is waiting for it to come back.
-    pub is_on_trial: bool,
+    /// The editor that is waiting for it to come back.
+    pub sent_by: Option<&'static Level>,
     /// The shots and the score of its best win so far.
     pub win: Option<(Vec<Move>, u32)>,
 }
@@ -33,11 +33,11 @@ pub struct Photos(pub [Option<Photo>; 2]);
 
 impl Guest {
     /// The input that, at 1, makes its level play the guest.
-    pub const SWITCH: Input = Input::new("guest", "Guest level", 0.0, 1.0, 0.0).role(Role::Setting).kept();
+    pub const SWITCH: Input = Input::new("guest", "Guest level", 0.0, 1.0, 0.0).whole().role(Role::Setting).kept();
 
     /// A level that has not been won yet.
     pub fn new(plan: Plan) -> Self {
-        Self { plan: plan.into(), is_on_trial: false, win: None }
+        Self { plan: plan.into(), sent_by: None, win: None }
     }
 
     /// The way into whichever level of `catalog` plays guests.

@@ -35,6 +35,7 @@ fn a_bad_link_opens_the_nearest_screen_and_says_why() {
         ("level=cannball2&angle=99", "cannball2: speed 10, angle 80", "angle \"99\" is out of range; allowed: 0 to 80"),
         ("level=cannball2&speed=NaN", "cannball2: speed 10, angle 0", "\"NaN\" is not a number"),
         ("level=cannball2&speed=1,000", "cannball2: speed 10, angle 0", "1000 or 1.000"),
+        ("level=siege&fort=2.7", "siege: ", "not a whole number; allowed: 0 to 24. It is 2 instead"),
         ("level=cannball2&sped=3", "cannball2: speed 10, angle 0", "\"sped\" means nothing"),
         ("level=cannball2&speed=3&v=2", "cannball2: speed 3, angle 0", "another version"),
     ] {

@@ -90,6 +90,14 @@ fn a_wrong_call_says_what_is_allowed() {
     assert_fails("solve range --speed 30", 2, &["--distance"]);
     assert_fails("solve range --distance 30", 2, &["--speed", "--angle"]);
     assert_fails("solve range --distance 30 --speed 1 --angle 2", 2, &["not both"]);
+    for (command, option) in [
+        ("play range --homework 0.5", "--homework"),
+        ("play range --volley 10.5", "--volley"),
+        ("play range --seed 1.5", "--seed"),
+        ("play siege --fort 1.5", "--fort"),
+    ] {
+        assert_fails(command, 2, &[option, "not a whole number"]);
+    }
     assert_fails("solve cannball2", 2, &["cannball2", "range"]);
     assert_fails("simulate quiz", 2, &["quiz", "cannball1"]);
     assert_fails("simulate range --world pluto", 2, &["--world", "pluto", "jupiter"]);

@@ -48,7 +48,7 @@ fn open(
     mut hand: ResMut<hand::Hand>,
     mut photos: ResMut<Photos>,
 ) {
-    if let Some(guest) = guest.filter(|guest| guest.is_on_trial) {
+    if let Some(guest) = guest.filter(|guest| guest.sent_by.is_some()) {
         if let Some((moves, score)) = guest.win.clone().filter(|_| guest.plan.plays_like(desk.plan())) {
             desk.adopt_solution(moves, score);
         }

@@ -32,16 +32,17 @@ pub(super) const TARGET_HEIGHT: Input =
 pub(super) const TARGET_RADIUS: Input =
     further("target-radius", "Target radius", [0.001, 10_000.0], 1.5, "m").step(0.0);
 
-pub(super) const SHOTS: Input = Input::new("volley", "Shots", 2.0, 1000.0, 200.0).role(Role::Setting);
+pub(super) const SHOTS: Input = Input::new("volley", "Shots", 2.0, 1000.0, 200.0).whole().role(Role::Setting);
 pub(super) const SPEED_SPREAD: Input =
     further("speed-spread", "Speed spread", [0.0, 200.0], 1.0, "m/s").sliding(0.0, 5.0).step(0.1).role(Role::Setting);
 pub(super) const ANGLE_SPREAD: Input = further("angle-spread", "Angle spread", [0.0, 45.0], 2.0, "degrees")
     .sliding(0.0, 10.0)
     .step(0.1)
     .role(Role::Setting);
-pub(super) const SEED: Input = Input::new("seed", "Seed", 0.0, 999_999.0, 1.0).sliding(0.0, 100.0).role(Role::Setting);
+pub(super) const SEED: Input =
+    Input::new("seed", "Seed", 0.0, 999_999.0, 1.0).whole().sliding(0.0, 100.0).role(Role::Setting);
 pub(super) const HOMEWORK: Input =
-    Input::new("homework", "Hide Solve and the preview", 0.0, 1.0, 0.0).role(Role::Setting).kept();
+    Input::new("homework", "Hide Solve and the preview", 0.0, 1.0, 0.0).whole().role(Role::Setting).kept();
 
 pub(super) const ALL: &[Input] = &[
     SPEED,

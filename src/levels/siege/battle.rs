@@ -2,8 +2,7 @@
 
 use super::{ANGLE, LEVEL, POWER, go_to_fort, record::Attempts};
 use crate::{
-    catalog::Catalog,
-    fort::{self, Fault, Guest, Happening, Kind, Move, Plan, Replay, Run, Seen, Stuff, Turn, Victory, campaign},
+    fort::{self, Fault, Happening, Kind, Move, Plan, Replay, Run, Seen, Stuff, Turn, Victory, campaign},
     platform::Background,
     prelude::*,
 };
@@ -40,6 +39,8 @@ pub struct Battle {
     pub run: Run,
     /// Its place in the campaign, counting from 1. A guest has none.
     pub number: Option<usize>,
+    /// The editor that has it on trial.
+    pub(super) sent_by: Option<&'static Level>,
     /// Where the last shot flew.
     pub(super) trail: Vec<DVec2>,
     /// The chickens that the last shot got.
@@ -56,12 +57,30 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub(super) fn new(plan: Arc<Plan>, number: Option<usize>, proof: Option<Result<Victory, Fault>>) -> Self {
+    pub(super) fn new(
+        plan: Arc<Plan>,
+        number: Option<usize>,
+        sent_by: Option<&'static Level>,
+        proof: Option<Result<Victory, Fault>>,
+    ) -> Self {
         // A guest says nothing of itself that is believed: its solution is played here.
         let proving = (number.is_none() && proof.is_none()).then(|| Background::start(fort::prove(plan.clone())));
         let (trail, fallen, shows_hint, has_news, owed, is_skipping, slow_steps, rewinding) = default();
         let run = Run::new(plan);
-        Self { run, number, trail, fallen, shows_hint, has_news, owed, is_skipping, slow_steps, rewinding, proving }
+        Self {
+            run,
+            number,
+            sent_by,
+            trail,
+            fallen,
+            shows_hint,
+            has_news,
+            owed,
+            is_skipping,
+            slow_steps,
+            rewinding,
+            proving,
+        }
     }
 
     /// Whether it is being replayed up to an earlier shot.
@@ -142,9 +161,9 @@ pub(super) fn read_controls(
         Turn::Playing if is_fired || is_tapped => {
             if battle.run.use_ability() {
                 happenings.write_batch(battle.run.happenings().iter().copied());
-            } else {
-                // A stray tap must not hurry the flight, which is the part worth watching.
-                battle.is_skipping |= is_fired || !battle.run.is_in_flight();
+            } else if is_fired || !battle.run.is_in_flight() {
+                // Not for a stray tap during the flight, which is the part worth watching.
+                commands.write_message(Order::Skip);
             }
         }
         Turn::Won if is_fired => _ = commands.write_message(Order::Onward),
@@ -157,14 +176,12 @@ pub(super) fn obey_orders(
     mut commands: Commands,
     mut orders: MessageReader<Order>,
     mut exits: MessageReader<Go>,
-    catalog: Res<Catalog>,
-    guest: Option<Res<Guest>>,
     mut battle: Single<&mut Battle>,
 ) {
-    let is_on_trial = battle.number.is_none() && guest.is_some_and(|guest| guest.is_on_trial);
-    let way_back = || catalog.find("editor").ok().filter(|_| is_on_trial).map_or(go_to_fort(0), Go::to);
+    let sent_by = battle.sent_by;
+    let way_back = || sent_by.map_or(go_to_fort(0), Go::to);
     // Escape asks for the menu. The later request wins, so a level on trial goes back to its editor.
-    if exits.read().any(|exit| matches!(exit, Go::Menu)) && is_on_trial {
+    if exits.read().any(|exit| matches!(exit, Go::Menu)) && sent_by.is_some() {
         commands.write_message(way_back());
     }
     for order in orders.read() {

@@ -37,7 +37,7 @@ const ANGLE: Input = Input::new("angle", "Angle", -90.0, 90.0, 35.0)
 const POWER: Input =
     Input::new("power", "Power", 0.0, 100.0, 80.0).measured_in("%").raised_by(Arrow::Right).role(Role::Further).kept();
 /// Which fort of the campaign is open, counting from 1.
-pub const FORT: Input = Input::new("fort", "Fort, or 0 for the map", 0.0, 24.0, 0.0).role(Role::Setting).kept();
+pub const FORT: Input = Input::new("fort", "Fort, or 0 for the map", 0.0, 24.0, 0.0).whole().role(Role::Setting).kept();
 
 fn plugin(app: &mut App) {
     let frame = (
@@ -82,13 +82,13 @@ fn open(
 ) {
     let number = inputs.get(&FORT) as usize;
     let chosen = match guest.filter(|_| inputs.get(&Guest::SWITCH) == 1.0) {
-        Some(guest) => Some((guest.plan.clone(), None)),
-        None => campaign::PLANS.get(number.wrapping_sub(1)).map(|plan| (plan.clone(), Some(number))),
+        Some(guest) => Some((guest.plan.clone(), None, guest.sent_by)),
+        None => campaign::PLANS.get(number.wrapping_sub(1)).map(|plan| (plan.clone(), Some(number), None)),
     };
     match chosen {
-        Some((plan, number)) => {
+        Some((plan, number, sent_by)) => {
             let is_retry = attempts.begin(&plan);
-            commands.spawn((camera::bundle(&plan, !is_retry), Battle::new(plan, number, attempts.proof)));
+            commands.spawn((camera::bundle(&plan, !is_retry), Battle::new(plan, number, sent_by, attempts.proof)));
         }
         None => drop(commands.spawn(map::bundle(attempts.last_look(), &progress))),
     }

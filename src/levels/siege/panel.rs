@@ -2,7 +2,7 @@
 
 use super::{ANGLE, Battle, LEVEL, Order, POWER, record::Attempts};
 use crate::{
-    fort::{self, Guest, SPARE_SHOT_POINTS, Turn},
+    fort::{self, SPARE_SHOT_POINTS, Turn},
     prelude::*,
     stage::Stage,
     ui::fort::{describe_ammo, icon, paint_stars},
@@ -17,10 +17,8 @@ pub(super) fn controls(
     mut fields: Fields,
     battle: Single<&Battle>,
     attempts: Res<Attempts>,
-    guest: Option<Res<Guest>>,
 ) {
-    let (run, plan) = (&battle.run, battle.run.plan());
-    let is_on_trial = battle.number.is_none() && guest.is_some_and(|guest| guest.is_on_trial);
+    let (run, plan, is_on_trial) = (&battle.run, battle.run.plan(), battle.sent_by.is_some());
     widgets::well(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let number = battle.number.map_or(String::new(), |number| format!("{number}. "));

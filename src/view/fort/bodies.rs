@@ -114,9 +114,9 @@ fn draw_chicken(canvas: &Canvas, plan: &Plan, piece: Piece, seen: Seen) {
 /// Draws the sling with `shots` waiting behind it. If the first is in its pouch, `pouch` says where that is.
 pub fn draw_sling(canvas: &Canvas, plan: &Plan, shots: &[Ammo], pouch: Option<DVec2>) {
     let rest = plan.sling();
+    let land: Vec<_> = plan.land().copied().collect();
     let floor = |x: f64| {
         let dot = Piece::new(Stuff::Wood, Default::default(), [x as i32, plan.sling[1]], [10, 10]);
-        let land: Vec<_> = plan.land().copied().collect();
         rest.y - 5.0 + f64::from(crate::fort::resting_shift(&[dot], &land))
     };
     let foot = floor(rest.x);

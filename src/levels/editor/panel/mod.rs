@@ -69,7 +69,7 @@ fn top(
         _ if !play.clicked() && !widgets::shortcut(ui, Modifiers::NONE, Key::T) => {}
         (true, _) => _ = commands.write_message(Notify("First move the pieces that overlap.".into())),
         (_, 0) => _ = commands.write_message(Notify("First add a chicken to shoot at.".into())),
-        _ => commands.queue(Guest { plan: desk.plan().clone(), is_on_trial: true, win: None }),
+        _ => commands.queue(Guest { plan: desk.plan().clone(), sent_by: Some(&LEVEL), win: None }),
     }
     // Its height is fixed, so that the buttons below stay under the finger as the advice changes.
     ui.allocate_ui(egui::vec2(ui.available_width(), 36.0), |ui| {
