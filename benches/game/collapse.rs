@@ -7,6 +7,9 @@ use std::process::Command;
 
 const STOREYS: i32 = 4;
 const RUNS: usize = 5;
+const MATTER_DEFAULTS: &str = r#"{"positionIterations": 6, "velocityIterations": 4, "slop": 0.05}"#;
+/// Its towers stand no stiller with up to four times as many iterations of either kind.
+const MATTER_STILLEST: &str = r#"{"positionIterations": 24, "velocityIterations": 8, "slop": 0.01}"#;
 
 /// `count` blocks of stone as a row of towers. They are low, so that few blocks break as they fall.
 fn row_of_towers(count: usize, is_doomed: bool) -> Plan {
@@ -47,20 +50,25 @@ fn ours(plan: &Plan) -> Value {
     json!({"ms": ms, "moved": moved.fold(0.0, f64::max), "left": run.bodies().len()})
 }
 
-fn theirs(plan: &Plan) -> Value {
+fn theirs(plan: &Plan, settings: &str) -> Value {
     let blocks = json!(plan.pieces.iter().map(|piece| [piece.at, piece.size]).collect::<Vec<_>>()).to_string();
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/web/tests/peers/collapse.js");
-    let output = Command::new("node").args([script, &blocks]).output().unwrap();
+    let output = Command::new("node").args([script, &blocks, settings]).output().unwrap();
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }
 
 pub fn run() {
-    for (count, is_doomed) in [(100, false), (100, true), (500, true)] {
+    for (count, is_doomed) in [(100, false), (50, true), (100, true), (500, true)] {
         let plan = row_of_towers(count, is_doomed);
         println!("10 s of {count} blocks that {}:", if is_doomed { "fall" } else { "stand" });
-        for (name, result) in [("arclab", ours(&plan)), ("matter-js", theirs(&plan))] {
+        let results = [
+            ("arclab", ours(&plan)),
+            ("matter-js, stillest", theirs(&plan, MATTER_STILLEST)),
+            ("matter-js, defaults", theirs(&plan, MATTER_DEFAULTS)),
+        ];
+        for (name, result) in results {
             let [ms, moved, left] = ["ms", "moved", "left"].map(|key| result[key].as_f64().unwrap());
-            println!("  {name:<10}{ms:>7.0} ms, moved up to {moved:.2} cm, {left} left");
+            println!("  {name:<20}{ms:>7.0} ms, moved up to {moved:.2} cm, {left} left");
         }
     }
 }
