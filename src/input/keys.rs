@@ -42,7 +42,7 @@ pub(super) fn read_keys(
     let mut aimed = inputs.clone();
     for event in &stream.events {
         let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
-        if stream.focus == Focus::Text || modifiers.command || modifiers.ctrl || modifiers.alt {
+        if stream.focus == Focus::Captor || modifiers.command || modifiers.ctrl || modifiers.alt {
             continue;
         }
         // Enter, Space and the arrows belong to a control that has been reached with Tab.

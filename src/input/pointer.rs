@@ -3,13 +3,13 @@
 use super::Stream;
 use crate::{
     catalog::rounded,
-    mechanics::{Gesture, Zoom},
+    mechanics::{Gesture, Viewfinder, Zoom},
     stage::Stage,
 };
 use bevy::{prelude::*, window::WindowFocused};
 use bevy_egui::{
     EguiContext,
-    egui::{Context, Event, Order, PointerButton, Pos2},
+    egui::{Context, Event, Order, PointerButton, Pos2, TouchPhase},
 };
 
 /// How many points a fingertip covers around its centre.
@@ -50,6 +50,7 @@ pub(super) fn read_pointer(
     stream: Res<Stream>,
     stage: Res<Stage>,
     mut egui: Single<&mut EguiContext>,
+    movable_views: Query<(), With<Viewfinder>>,
     mut focus: MessageReader<WindowFocused>,
     mut press: Local<Option<Press>>,
     mut gestures: MessageWriter<Gesture>,
@@ -81,6 +82,11 @@ pub(super) fn read_pointer(
             (Event::PointerButton { button: PointerButton::Primary, pressed: false, .. }, Some(_)) => {
                 *press = None;
                 gestures.write(Gesture::Release);
+            }
+            // A second finger, where a pinch zooms.
+            (Event::Touch { phase: TouchPhase::Start, .. }, Some(_)) if !movable_views.is_empty() => {
+                *press = None;
+                gestures.write(Gesture::Cancel);
             }
             // Another button, or a touch that the system took for itself.
             (Event::PointerButton { pressed: true, .. } | Event::PointerGone, Some(_)) => {

@@ -28,7 +28,8 @@ pub(super) enum Focus {
     #[default]
     Nothing,
     Control,
-    Text,
+    /// A text field, an open list or a question, which takes every key.
+    Captor,
 }
 
 impl Stream {
@@ -100,9 +101,10 @@ pub(super) fn pace_events(mut stream: ResMut<Stream>, egui: Single<(&mut EguiInp
     input.events.clone_from(&stream.events);
 
     let context = context.get_mut();
-    stream.focus = match context.memory(|memory| memory.focused()) {
+    let (focused, question) = context.memory(|memory| (memory.focused(), memory.top_modal_layer()));
+    stream.focus = match focused {
+        _ if context.text_edit_focused() || egui::Popup::is_any_open(context) || question.is_some() => Focus::Captor,
         None => Focus::Nothing,
-        Some(_) if context.text_edit_focused() => Focus::Text,
         Some(_) => Focus::Control,
     };
 }

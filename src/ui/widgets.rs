@@ -144,9 +144,10 @@ pub fn choices<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, choices: &[(T, 
     *chosen != before
 }
 
-/// Whether a shortcut was pressed outside any text field. Check one with more modifiers first.
+/// Whether a shortcut was pressed outside any text field or question. Check one with more modifiers first.
 pub fn shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
+    let is_asking = ui.memory(|memory| memory.top_modal_layer().is_some());
+    !is_asking && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
 }
 
 /// Asks before something that cannot be undone. `Some(true)` goes ahead, and `Some(false)` does not.

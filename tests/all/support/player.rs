@@ -130,6 +130,19 @@ impl Player {
         self.wait();
     }
 
+    /// Spreads two fingers, from beside `middle` to far from it.
+    pub fn pinch(&mut self, middle: Vec2) {
+        for (phase, apart) in [
+            (TouchPhase::Started, 20.0),
+            (TouchPhase::Moved, 50.0),
+            (TouchPhase::Moved, 90.0),
+            (TouchPhase::Ended, 90.0),
+        ] {
+            self.touch(1, phase, middle - Vec2::X * apart);
+            self.touch(2, phase, middle + Vec2::X * apart);
+        }
+    }
+
     pub fn key(&mut self, logical_key: Key, state: ButtonState) {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
         self.event(KeyboardInput { window: self.window, key_code, logical_key, state, text: None, repeat: false });
