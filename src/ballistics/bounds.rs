@@ -48,7 +48,7 @@ impl Bounds {
 
     /// The rectangle after gliding toward `goal` for `seconds`, at `rate` times the gap each second. It does get there.
     pub fn glided(self, goal: Self, rate: f64, seconds: f64) -> Self {
-        let share = 1.0 - (-rate * seconds.min(0.1)).exp();
+        let share = 1.0 - (-rate * seconds).exp();
         let is_there = (self.min - goal.min).abs().max((self.max - goal.max).abs()).cmplt(goal.size() * 0.002).all();
         if is_there { goal } else { Self { min: self.min.lerp(goal.min, share), max: self.max.lerp(goal.max, share) } }
     }

@@ -9,6 +9,12 @@ use super::{
 const NEAR_ENOUGH: f64 = 1e-7;
 
 impl Throw {
+    /// What is under the root in the formula for the angles that reach a point `x` away and `rise` higher, in a vacuum.
+    pub fn discriminant(&self, x: f64, rise: f64) -> f64 {
+        let (g, v2) = (self.gravity, self.speed * self.speed);
+        v2 * v2 - g * (g * x * x + 2.0 * rise * v2)
+    }
+
     /// The same throw at each angle that sends it through its target's centre, the lowest first.
     pub fn solve_for_angle(&self) -> Vec<Self> {
         let Some(target) = self.target else { return Vec::new() };
@@ -18,7 +24,7 @@ impl Throw {
             self.zeros_of_miss(&(-90..=90).map(f64::from).collect::<Vec<_>>(), with)
         } else {
             // tan(angle) = (v² ± root) / (g x). The lower one is in a form that also holds without gravity.
-            let sum = v2 + (v2 * v2 - g * (g * x * x + 2.0 * rise * v2)).max(0.0).sqrt();
+            let sum = v2 + self.discriminant(x, rise).max(0.0).sqrt();
             [(g * x * x + 2.0 * rise * v2).atan2(x * sum), sum.atan2(g * x)].map(f64::to_degrees).into()
         };
         self.proved(angles.into_iter().filter(|angle| angle.abs() <= 90.0).map(with))

@@ -2,14 +2,13 @@
 
 use super::{Failure, cores::on_every_core};
 use crate::{
-    catalog::Catalog,
-    fort::{self, Fault, Guest, Job, LinkError, Plan, campaign, limits, line_of, text_of},
+    fort::{self, Fault, Job, Plan, campaign, limits, line_of, text_of},
     platform::saves::read_at_most,
 };
 use clap::ArgMatches;
 use std::{
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -45,19 +44,6 @@ pub fn level_files(matches: &ArgMatches) -> Vec<LevelFile> {
         Some(paths) => paths.cloned().map(LevelFile::Disk).collect(),
         None => campaign::FILES.iter().map(|(name, text)| LevelFile::Campaign(name, text)).collect(),
     }
-}
-
-/// What `arclab play` was given, if that is a file or a link and not a level's id.
-pub fn guest(catalog: &Catalog, matches: &ArgMatches) -> Result<Option<Guest>, Failure> {
-    let word = matches.subcommand_name().unwrap_or_default();
-    let is_file = Path::new(word).is_file();
-    let plan = match Plan::from_link(word) {
-        _ if catalog.find(word).is_ok() => return Ok(None),
-        Err(LinkError::NotALevel) if !is_file && !word.contains(['.', '/', '\\']) => return Ok(None),
-        link if !is_file && (word.contains('#') || link.is_ok()) => link.map_err(|error| error.to_string()),
-        _ => LevelFile::Disk(word.into()).read().map(|(plan, _)| plan).map_err(|why| format!("{word}: {why}")),
-    };
-    plan.map(|plan| Some(Guest::new(plan))).map_err(Failure::WrongCall)
 }
 
 /// `fault`, after the line of `text` that it is about.

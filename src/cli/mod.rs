@@ -4,6 +4,7 @@ mod check;
 mod cores;
 mod grammar;
 mod options;
+mod play;
 mod report;
 mod search;
 mod simulate;
@@ -11,7 +12,6 @@ mod solve;
 mod sweep;
 
 use crate::{game::Game, levels, mechanics::Go};
-use bevy::prelude::Command;
 use options::Options;
 use std::{
     io::{self, BufWriter, Write},
@@ -57,13 +57,7 @@ fn obey(out: &mut dyn Write) -> Result<ExitCode, Failure> {
         "check" => return check::run(out, &check::level_files(matches)),
         "search" => return search::run(out, matches),
         "completions" => report::completions(out, &catalog, matches)?,
-        _ if let Some(guest) = check::guest(&catalog, matches)? => {
-            return Ok(Game::default().run_with(|world| guest.apply(world)).report());
-        }
-        _ => {
-            let options = options()?;
-            return Ok(Game::default().run(Go::Level(options.level, options.inputs()?)).report());
-        }
+        _ => return play::run(&catalog, matches),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -19,17 +19,18 @@ pub struct Guest {
     pub win: Option<(Vec<Move>, u32)>,
 }
 
-/// A level that the player has opened from a file or a link, for the [`Workbench`].
+/// What the player has opened, for the [`Workbench`].
 #[derive(Message, Clone, Debug)]
-pub struct Imported(pub Plan);
+pub enum Imported {
+    /// A level from a file or a link.
+    Level(Plan),
+    /// A picture of the target, and which of the two it was asked for as.
+    Picture(Photo, Option<usize>),
+}
 
-/// While an entity has this, a level that is opened is [`Imported`] and not played.
+/// While an entity has this, what is opened is [`Imported`] and not played.
 #[derive(Component, Default)]
 pub struct Workbench;
-
-/// The player's own pictures of a target, before and after a hit.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Photos(pub [Option<Photo>; 2]);
 
 impl Guest {
     /// The input that, at 1, makes its level play the guest.

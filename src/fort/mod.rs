@@ -22,9 +22,9 @@ mod sharing;
 
 pub use damage::Happening;
 pub use file::{FileError, line_of, text_of};
-pub use guest::{Guest, Imported, Photos, Workbench};
+pub use guest::{Guest, Imported, Workbench};
 pub use outline::{overlapping, resting_shift};
-pub use photo::{Photo, PhotoError};
+pub use photo::{Photo, PhotoError, Photos};
 pub use physics::{Kind, Pose, STEPS_PER_SECOND, Seen};
 pub use plan::{Ammo, Form, Look, Move, Piece, Plan, Stuff};
 pub use proof::{Fault, Replay, Victory, prove, verdict};

@@ -43,7 +43,16 @@ pub enum PhotoError {
     Damaged(String),
 }
 
+/// The player's own pictures of a target, before and after a hit.
+#[derive(bevy::prelude::Resource, Clone, Debug, Default, PartialEq)]
+pub struct Photos(pub [Option<Photo>; 2]);
+
 impl Photo {
+    /// Makes it the first or the second of `pair`. With no `slot`, it is the first unless there is one already.
+    pub fn put_in(self, pair: &mut [Option<Self>; 2], slot: Option<usize>) {
+        pair[slot.unwrap_or(pair[0].is_some().into())] = Some(self);
+    }
+
     /// The bytes of a file that is offered as a picture.
     pub const MOST_BYTES: usize = 64 << 20;
 

@@ -1,4 +1,4 @@
-//! What a player can ask of a level. Devices and the panel send these, and touch nothing else.
+//! What a player can ask of a level. Devices and the panel send these.
 
 use super::{Phase, screen::add_level_message};
 use crate::{
@@ -36,7 +36,7 @@ pub struct Act;
 #[derive(Message, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Steer(pub DVec2);
 
-/// Makes the view `factor` times as wide, about a point of the level or else about its middle.
+/// Makes the view `factor` times as wide, about a point of the level or else about the middle of its bottom edge.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Zoom {
     /// What stays where it is.

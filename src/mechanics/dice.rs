@@ -7,7 +7,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Dice(fastrand::Rng::with_seed(0))).add_systems(Reset, shake_dice);
 }
 
-/// The only source of chance in the rules. Insert one with a seed to repeat a game.
+/// The only source of chance in the rules. Under a test's clock, it gives the same game every time.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Dice(pub fastrand::Rng);
 

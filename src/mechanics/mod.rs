@@ -33,7 +33,7 @@ pub use figure::{Figure, Layer};
 pub use ground::{Floor, collide_ground};
 pub use motion::{Gravity, Position, StepLength, Surface, Sweep, Velocity, integrate_gravity};
 pub use notice::{Export, Narrate, Notify, Status};
-pub use playback::{InView, Pace, Playback, Transport, Viewfinder};
+pub use playback::{InView, Pace, Playback, Transport, Viewfinder, frame_seconds};
 pub use progress::{Best, Completed, Progress, Results, Tasks};
 pub use round::{Point, Round, SIXTIETH, Ticking, end_round, run_round};
 pub use score::{LastShot, Score};

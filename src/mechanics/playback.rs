@@ -28,6 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (start_on_a_tick, set_speed).chain().in_set(Phase::Judge));
 }
 
+/// The frame's length in seconds, at any pace. The first frame after a sleep would otherwise end every effect at once.
+pub fn frame_seconds(time: &Time<Real>) -> f64 {
+    time.delta().min(LONGEST_FRAME).as_secs_f64()
+}
+
 /// A press of one of the playback buttons.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {

@@ -2,7 +2,7 @@
 
 use crate::fort::Job;
 
-/// A [`Job`] that is under way: on a thread, or in a browser for a few milliseconds of each frame. Dropping it stops it.
+/// A [`Job`] that is under way: on a thread, or in a browser for a share of each frame. Dropping it stops it.
 pub struct Background<T>(runner::Runner<T>);
 
 impl<T: Send + Sync + 'static> Background<T> {

@@ -50,6 +50,21 @@ pub enum Arrived {
     Link(String),
 }
 
+impl Arrived {
+    fn open(&self) -> Result<Imported, String> {
+        let (name, bytes, asked) = match self {
+            Self::Link(link) => return Plan::from_link(link).map(Imported::Level).map_err(|error| error.to_string()),
+            Self::File { name, bytes, asked } => (quotable(name), bytes, *asked),
+        };
+        let slot = match asked {
+            Some(AskForFile::Picture(slot)) => Some(slot),
+            None if Photo::is_picture(bytes) => None,
+            _ => return Plan::read(bytes).map(Imported::Level).map_err(|error| format!("{name}, {error}.")),
+        };
+        Photo::import(bytes).map(|photo| Imported::Picture(photo, slot)).map_err(|error| format!("{name}: {error}."))
+    }
+}
+
 /// Offers the player a level as a file.
 #[derive(Message, Clone, Debug)]
 pub struct SaveAs(pub Plan);
@@ -74,28 +89,11 @@ fn open_arrivals(
     mut photos: ResMut<Photos>,
 ) {
     for arrival in arrivals.read() {
-        let level = match arrival {
-            Arrived::Link(link) => Plan::from_link(link).map_err(|error| error.to_string()),
-            Arrived::File { name, bytes, asked } => {
-                let slot = match asked {
-                    Some(AskForFile::Picture(slot)) => Some(*slot),
-                    None if Photo::is_picture(bytes) => Some(usize::from(photos.0[0].is_some())),
-                    _ => None,
-                };
-                match slot.map(|slot| (slot, Photo::import(bytes))) {
-                    Some((slot, Ok(photo))) => {
-                        photos.0[slot] = Some(photo);
-                        continue;
-                    }
-                    Some((_, Err(error))) => Err(format!("{}: {error}.", quotable(name))),
-                    None => Plan::read(bytes).map_err(|error| format!("{}, {error}.", quotable(name))),
-                }
-            }
-        };
-        match level {
+        match arrival.open() {
             Err(why) => _ = commands.write_message(Notify(why)),
-            Ok(plan) if workbench.is_empty() => commands.queue(Guest::new(plan)),
-            Ok(plan) => _ = commands.write_message(Imported(plan)),
+            Ok(imported) if !workbench.is_empty() => _ = commands.write_message(imported),
+            Ok(Imported::Level(plan)) => commands.queue(Guest::new(plan)),
+            Ok(Imported::Picture(photo, slot)) => photo.put_in(&mut photos.0, slot),
         }
     }
 }

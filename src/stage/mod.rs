@@ -52,11 +52,6 @@ impl Stage {
     pub fn in_view(&self) -> Bounds {
         self.framing.bounds_of(self.scene)
     }
-
-    /// Whether the view is on its way to or from the sling.
-    pub fn is_zooming(&self) -> bool {
-        self.zoom > 0.0 && self.zoom < 1.0
-    }
 }
 
 /// The scene and the panel: side by side, or one over the other on a narrow screen.

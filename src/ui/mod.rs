@@ -1,4 +1,4 @@
-//! The menu and the panel, in egui. They work a level only by sending it messages.
+//! The menu and the panel, in egui. The shared sections work a level by sending it messages.
 
 pub mod fort;
 mod keypad;

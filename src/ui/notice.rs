@@ -11,6 +11,9 @@ use bevy_egui::{
     egui::{Align2, Area},
 };
 
+/// Any more would cover a phone's scene, and push the button that dismisses them off it.
+const MOST_SENTENCES: usize = 5;
+
 /// The sentences that are showing.
 #[derive(Resource, Default)]
 pub struct Notice(pub Vec<String>);
@@ -27,6 +30,10 @@ pub(super) fn show_notice(
         notice.0.clear();
     }
     for Notify(sentence) in sentences.read() {
+        notice.0.retain(|shown| shown != sentence);
+        if notice.0.len() == MOST_SENTENCES {
+            notice.0.remove(0);
+        }
         notice.0.push(sentence.clone());
         spoken.write(Narrate(sentence.clone()));
     }

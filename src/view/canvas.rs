@@ -110,6 +110,14 @@ impl Canvas {
         self.painter.add(mesh);
     }
 
+    /// Fills a part of the window with a colour that changes from its top to its bottom.
+    pub fn sky(&self, area: Rect, [high, low]: [Color32; 2]) {
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(area, low);
+        mesh.vertices.iter_mut().filter(|corner| corner.pos.y == area.min.y).for_each(|corner| corner.color = high);
+        self.painter.add(mesh);
+    }
+
     /// Draws a dot of `radius` at each of `centres`.
     pub fn dots(&self, centres: impl IntoIterator<Item = DVec2>, radius: f64, colour: Color32) {
         let radius = self.points(radius);

@@ -2,7 +2,9 @@
 
 use super::{Canvas, Sound, palette::faded, sleep::Animated};
 use crate::{
-    mechanics::{Cannon, Figure, Hit, Landed, Launched, Point, Position, Rotatable, Round, Sling, Surface, Target},
+    mechanics::{
+        Cannon, Figure, Hit, Landed, Launched, Point, Position, Rotatable, Round, Sling, Surface, Target, frame_seconds,
+    },
     pictures::{self, Picture},
     stage::Stage,
 };
@@ -201,11 +203,6 @@ pub(super) fn on_landing(mut commands: Commands, mut landings: MessageReader<Lan
     for landed in landings.read().filter(|landed| landed.on == Surface::Ground) {
         Burst::SCUFF.set_off(&mut commands, landed.outcome.end.position, DVec2::ZERO);
     }
-}
-
-/// The frame's length. The first frame after a sleep would otherwise end every effect at once.
-fn frame_seconds(time: &Time<Real>) -> f64 {
-    time.delta_secs_f64().min(0.1)
 }
 
 pub(super) fn drift(

@@ -29,6 +29,12 @@ pub const PLUM: Color32 = Color32::from_rgb(0x96, 0x26, 0x8f);
 /// The score of an arcade game.
 pub const MAGENTA: Color32 = Color32::from_rgb(0xd0, 0x00, 0xc8);
 
+/// The colour `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Color32 {
+    let [_, r, g, b] = hex.to_be_bytes();
+    Color32::from_rgb(r, g, b)
+}
+
 /// `colour`, letting some of what is behind it through.
 ///
 /// egui's own way assumes blending in sRGB. Bevy blends in linear light, where that turns white grey.

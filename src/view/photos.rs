@@ -2,8 +2,8 @@
 
 use super::{canvas::egui_image, sprites::texture};
 use crate::{
-    fort::{Photo, Photos},
-    mechanics::{Figure, Target},
+    fort::{Photo, Photos, Workbench},
+    mechanics::{Figure, Notify, Target},
     pictures::Pixels,
 };
 use bevy::{prelude::*, sprite::Anchor};
@@ -32,9 +32,17 @@ pub fn photo_texture(context: &Context, photo: &Photo) -> TextureHandle {
     texture
 }
 
-pub(super) fn repaint_targets(photos: Res<Photos>, mut figures: Query<&mut Figure, With<Replaceable>>) {
-    if photos.is_changed() {
+pub(super) fn repaint_targets(
+    photos: Res<Photos>,
+    mut figures: Query<&mut Figure, With<Replaceable>>,
+    workbench: Query<(), With<Workbench>>,
+    mut notes: MessageWriter<Notify>,
+) {
+    if photos.is_changed() && !photos.is_added() {
         figures.iter_mut().for_each(|mut figure| figure.set_changed());
+        if figures.is_empty() && workbench.is_empty() {
+            notes.write(Notify("Your picture will show in the levels that offer “Your own target”.".into()));
+        }
     }
 }
 

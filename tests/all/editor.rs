@@ -261,3 +261,68 @@ fn a_failed_load_keeps_the_open_level_and_a_good_one_opens() {
     player.type_into("Link", &format!("#{}", sitting_duck().to_fragment().unwrap()));
     assert_eq!(plan(&player), sitting_duck());
 }
+
+#[test]
+fn a_pinch_zooms_and_places_nothing() {
+    let mut player = start(None);
+    let stage = *player.get::<Stage>();
+    player.pinch(stage.scene.center());
+    assert_eq!((plan(&player).pieces, player.get::<Desk>().history()), (vec![], [false; 2]));
+    assert!(player.get::<Stage>().framing.scale > stage.framing.scale * 2.0);
+}
+
+#[test]
+fn a_number_that_is_half_typed_or_called_off_leaves_no_trace() {
+    let mut player = start(None);
+    let proved = Plan::clone(&campaign::PLANS[0]);
+    player.insert_resource(Desk::new(proved.clone()));
+    player.click(Role::Button, "Level");
+    ["Stars", "Gravity, wind and the sling"].into_iter().for_each(|heading| player.unfold(heading));
+    for field in ["Gravity", "Three stars"] {
+        player.click(Role::TextInput, field);
+        player.types("6");
+        assert_ne!(plan(&player), proved);
+        player.press(Key::Escape);
+        assert_eq!((plan(&player), player.get::<Desk>().history()), (proved.clone(), [false; 2]), "{field}");
+    }
+    player.click(Role::TextInput, "Three stars");
+    ["6", "0", "0", "0", "0"].into_iter().for_each(|digit| player.types(digit));
+    assert_eq!(plan(&player).stars, [proved.stars[0], 60_000]);
+}
+
+#[test]
+fn star_scores_follow_the_level_until_its_author_sets_them() {
+    let stars_after_a_win = |desk: &mut Desk| {
+        desk.stack(&[chicken([600, 40])]);
+        desk.adopt_solution(campaign::PLANS[0].solution[..1].into(), 0);
+        desk.plan().stars
+    };
+    let mut desk = Desk::default();
+    let [first, second] = [(); 2].map(|()| stars_after_a_win(&mut desk));
+    assert_eq!(second, first.map(|score| score + 1000));
+    desk.change("stars", |plan| plan.stars = [10, 20]);
+    assert_eq!(stars_after_a_win(&mut desk), [10, 20]);
+}
+
+#[test]
+fn work_that_cannot_be_saved_is_left_only_at_the_second_asking() {
+    let not_a_folder = empty_folder("no shelf").join("a file");
+    std::fs::write(&not_a_folder, "").unwrap();
+    let mut player = start(Some(&not_a_folder));
+    place(&mut player, "Box", 500.0, 0.0);
+    for pieces in [1, 0] {
+        player.click(Role::Button, "Open");
+        player.click(Role::Button, "New level");
+        assert!(player.reads("This level is not saved") && plan(&player).pieces.len() == pieces);
+    }
+}
+
+#[test]
+fn a_question_takes_the_keys_and_escape_closes_only_it() {
+    let mut player = start(Some(&empty_folder("asked")));
+    place(&mut player, "Box", 500.0, 0.0);
+    player.click(Role::Button, "Open");
+    player.click(Role::Button, "Delete the open level…");
+    [Key::Delete, Key::Escape].into_iter().for_each(|key| player.press(key));
+    assert!(!player.reads("Delete this level?") && player.reads("My levels") && plan(&player).pieces.len() == 1);
+}

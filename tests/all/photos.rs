@@ -96,3 +96,14 @@ fn a_file_that_arrives_wakes_a_sleeping_game_for_long_enough_to_show_it() {
     player.send(dropped(png(8, 8)));
     assert!(player.is_awake());
 }
+
+#[test]
+fn a_picture_dropped_on_the_menu_is_acknowledged_and_outlasts_a_look_at_the_editor() {
+    let mut player = Player::at(Go::Menu);
+    player.send(dropped(png(8, 8)));
+    player.wait();
+    assert!(player.reads("Your picture will show"));
+    player.send(Go::to(&editor::LEVEL));
+    player.wait();
+    assert!(player.get::<Photos>().0[0].is_some() && player.get::<editor::Desk>().plan().pictures[0].is_none());
+}

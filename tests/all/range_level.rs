@@ -11,6 +11,7 @@ use arclab::{
     prelude::*,
     stage::Stage,
 };
+use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 
 /// The range from a link, in a window tall enough for all of its panel.
@@ -214,4 +215,54 @@ fn every_page_shows_at_any_size_and_exports_never_overwrite_a_file() {
     );
     // At 70° it is up for 5.747 s.
     assert_eq!(std::fs::read_to_string(folder.join("arclab-track-14.csv")).unwrap().lines().count(), 1 + 58 + 1);
+}
+
+#[test]
+fn escape_closes_an_open_list_before_it_leaves_the_level() {
+    let mut player = open("");
+    player.click(Role::ComboBox, "World");
+    player.press(Key::Escape);
+    assert!(!player.reads("Jupiter") && player.reads("FIRE"));
+    player.press(Key::Escape);
+    assert_eq!(**player.get::<State<Screen>>(), Screen::Menu);
+}
+
+#[test]
+fn a_shot_counts_though_it_is_not_watched_to_its_end() {
+    let interruptions: [fn(&mut Player); 3] = [
+        |player| player.click(Role::Slider, "Time"),
+        |player| player.click(Role::Button, "Fire a volley"),
+        |player| player.send(Fire),
+    ];
+    for interrupt in interruptions {
+        let mut player = open("distance=91.743");
+        player.unfold("Volley");
+        player.send(Fire);
+        player.aim(&[10.0]);
+        assert!(player.done().is_empty());
+        interrupt(&mut player);
+        assert_eq!(player.done(), ["bullseye"]);
+    }
+}
+
+#[test]
+fn homework_closes_the_graph_that_holds_its_answer() {
+    let mut player = open("distance=75");
+    player.unfold("Target and Solve");
+    for button in ["Graphs and table", "range by angle", "Set as homework: hide Solve"] {
+        player.click(Role::Button, button);
+        assert_eq!(player.reads("Furthest"), button == "range by angle");
+    }
+}
+
+#[test]
+fn a_volley_is_computed_whole_while_time_is_paused() {
+    let mut player = open("volley=1000");
+    player.unfold("Volley");
+    player.send(Transport::TogglePause);
+    let button = player.widget(Role::Button, "Fire a volley").center();
+    player.pull(button, button);
+    player.button(MouseButton::Left, bevy::input::ButtonState::Released);
+    assert!((0..600).any(|_| !player.is_awake()));
+    assert_eq!(player.read(|volley: &Volley| volley.landings.len()), 1000);
 }

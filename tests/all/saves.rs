@@ -196,3 +196,10 @@ fn a_game_that_is_killed_while_it_saves_keeps_the_last_result_or_the_one_before(
         assert!(notes.is_empty() && (last - 1..=last).contains(&best(&app)), "{notes} {} of {last}", best(&app));
     }
 }
+
+#[test]
+fn a_save_is_read_where_no_lock_can_be_made() {
+    let (writable, read_only) = (holding("writable", VERSION_1), holding("read-only", VERSION_1));
+    fs::create_dir(read_only.join("progress.lock")).unwrap();
+    assert!(bests(&read_only) == bests(&writable) && bests(&read_only) != [None; 2]);
+}

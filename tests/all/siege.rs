@@ -195,3 +195,28 @@ fn with_reduced_motion_the_camera_stays_still() {
         assert_eq!(player.get::<Stage>().framing == before, is_calm);
     }
 }
+
+#[test]
+fn a_pinch_looks_at_the_fort_and_spends_no_shot() {
+    let mut player = Player::at(go_to_fort(1));
+    player.frames(300);
+    let (aim, scale) = (player.inputs(), player.get::<Stage>().framing.scale);
+    player.pinch(player.get::<Stage>().scene.center());
+    player.frames(120);
+    assert_eq!((player.read(|battle: &Battle| battle.run.moves().len()), player.inputs()), (0, aim));
+    assert!(player.get::<Stage>().framing.scale > scale * 1.2);
+}
+
+#[test]
+fn a_guest_whose_pieces_are_all_in_one_place_is_not_simulated() {
+    let mut player = guest(Plan { pieces: sitting_duck().pieces.repeat(500), ..default() });
+    while !player.reads("overlaps") {
+        player.update();
+    }
+    (0..3).for_each(|_| player.press(Key::Enter));
+    assert_eq!(state(&mut player).0, Turn::Aiming);
+    assert_eq!(
+        player.get::<arclab::ui::Notice>().0,
+        ["This level cannot be played until its pieces no longer overlap."]
+    );
+}

@@ -20,6 +20,8 @@ pub struct Desk {
     pub selection: BTreeSet<usize>,
     /// The name of the edit that is still going on, such as a drag.
     ongoing: Option<&'static str>,
+    /// The star scores that fit the solution. If the level has others, its author chose them.
+    fitting_stars: Option<[u32; 2]>,
 }
 
 impl Desk {
@@ -40,6 +42,9 @@ impl Desk {
         plan.pieces.iter_mut().for_each(|piece| *piece = piece.confined());
         if !plan.plays_like(&self.plan) {
             plan.solution.clear();
+            if Some(plan.stars) == self.fitting_stars {
+                plan.stars = Plan::default().stars;
+            }
         }
         if plan == *self.plan {
             return;
@@ -50,6 +55,14 @@ impl Desk {
             self.past.drain(..self.past.len().saturating_sub(LONGEST_HISTORY));
         }
         self.future.clear();
+    }
+
+    /// Makes a [`Self::change`] in place of those of its name that are going on. So 6 leaves no trace in 6000.
+    pub fn revise(&mut self, name: &'static str, edit: impl FnOnce(&mut Plan)) {
+        if self.ongoing == Some(name) {
+            self.abandon_edit();
+        }
+        self.change(name, edit);
     }
 
     /// Makes the next change a new step of the history.
@@ -93,13 +106,20 @@ impl Desk {
     /// Keeps a win as the solution. Star scores that the author has not set are fitted to it.
     pub fn adopt_solution(&mut self, moves: Vec<Move>, score: u32) {
         self.end_edit();
+        let fits_stars = [self.fitting_stars, Some(Plan::default().stars)].contains(&Some(self.plan.stars));
         self.change("solution", |plan| {
             plan.solution = moves;
-            if plan.stars == Plan::default().stars {
+            if fits_stars {
                 plan.stars = plan.fair_stars(score);
             }
         });
         self.end_edit();
+        self.note_score(score);
+    }
+
+    /// Notes what the level's solution scores.
+    pub(super) fn note_score(&mut self, score: u32) {
+        self.fitting_stars = Some(self.plan.fair_stars(score));
     }
 
     /// The selected pieces.

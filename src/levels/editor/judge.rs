@@ -56,6 +56,7 @@ pub(super) fn judge(
         judge.proof = judge.proving.get_or_insert_with(|| Background::start(fort::prove(plan))).poll();
         if let Some(proof) = judge.proof {
             commands.write_message(Narrate(fort::verdict(proof)));
+            proof.iter().for_each(|victory| desk.note_score(victory.score));
         }
     }
     if let Some(found) = judge.searching.as_mut().and_then(Background::poll) {

@@ -1,11 +1,7 @@
 //! Saves the level as it is built, and opens others.
 
 use super::{Desk, hand::Hand};
-use crate::{
-    fort::{Photos, Plan},
-    platform::saves::MyLevels,
-    prelude::*,
-};
+use crate::{fort::Plan, platform::saves::MyLevels, prelude::*};
 use bevy::ecs::system::SystemParam;
 use std::sync::Arc;
 
@@ -16,6 +12,8 @@ pub(super) struct Keeper {
     /// The level as it was last saved or opened. `None` until the editor has been opened.
     saved: Option<Arc<Plan>>,
     has_warned: bool,
+    /// Whether the last save failed, so that opening another level would lose this one.
+    is_at_risk: bool,
 }
 
 impl Keeper {
@@ -35,38 +33,52 @@ fn number_of(id: &str) -> u32 {
     id.split('-').next().and_then(|number| number.parse().ok()).unwrap_or(0)
 }
 
-/// Puts another level on the desk. The one that was there has been saved already.
+/// Puts another level on the desk.
 #[derive(SystemParam)]
 pub(super) struct Opener<'w> {
     pub keeper: ResMut<'w, Keeper>,
     pub shelf: Option<Res<'w, MyLevels>>,
-    desk: ResMut<'w, Desk>,
+    pub desk: ResMut<'w, Desk>,
     hand: ResMut<'w, Hand>,
-    photos: ResMut<'w, Photos>,
+    notes: MessageWriter<'w, Notify>,
 }
 
 impl Opener<'_> {
-    /// Opens a level that is not saved until it is changed.
-    pub fn open_template(&mut self, plan: Plan) {
-        self.photos.0 = plan.pictures.clone();
+    /// Opens a level that is not saved until it is changed, and says whether it did.
+    /// In place of work that could not be saved, it does so only when it is asked again.
+    pub fn open_template(&mut self, plan: Plan) -> bool {
+        if std::mem::take(&mut self.keeper.is_at_risk) {
+            let advice = "This level is not saved. Keep it as a file, under Share, or ask again to leave it.";
+            self.notes.write(Notify(advice.into()));
+            return false;
+        }
         *self.desk = Desk::new(plan);
         self.hand.let_go();
         self.hand.fit_view();
         (self.keeper.shelved, self.keeper.saved) = (None, Some(self.desk.plan().clone()));
+        true
+    }
+
+    /// Clears the desk of a level that has been deleted.
+    pub fn forget(&mut self) {
+        self.keeper.is_at_risk = false;
+        self.open_template(Plan::default());
     }
 
     /// Opens a level from outside, as a new one of the player's own.
     pub fn open_import(&mut self, plan: Plan) {
-        self.open_template(plan);
-        self.keeper.saved = Some(Arc::default());
+        if self.open_template(plan) {
+            self.keeper.saved = Some(Arc::default());
+        }
     }
 
     /// Opens one of the player's levels, or says why it cannot be.
     pub fn open_shelved(&mut self, id: &str) -> Result<(), String> {
         let Some(shelf) = &self.shelf else { return Ok(()) };
         let (plan, bytes) = read_shelved(shelf, id)?;
-        self.open_template(plan);
-        self.keeper.shelved = Some((id.to_owned(), bytes));
+        if self.open_template(plan) {
+            self.keeper.shelved = Some((id.to_owned(), bytes));
+        }
         Ok(())
     }
 }
@@ -103,7 +115,9 @@ pub(super) fn save_changes(
         format!("{}-{:08x}", last.saturating_add(1), dice.u32(..))
     });
     let text = desk.plan().to_text();
-    match shelf.put_up(&id, &text) {
+    let result = shelf.put_up(&id, &text);
+    keeper.is_at_risk = result.is_err();
+    match result {
         Ok(()) => (keeper.shelved, keeper.has_warned) = (Some((id, text.into_bytes())), false),
         Err(error) if !std::mem::replace(&mut keeper.has_warned, true) => {
             notes.write(Notify(format!("Your level cannot be saved here: {error}. Keep it as a file, under Share.")));

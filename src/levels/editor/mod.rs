@@ -12,7 +12,7 @@ pub use desk::Desk;
 pub use judge::Judge;
 
 use crate::{
-    fort::{Guest, Imported, Photos, Workbench},
+    fort::{Guest, Imported, Photo, Photos, Workbench},
     prelude::*,
 };
 
@@ -41,36 +41,35 @@ fn plugin(app: &mut App) {
         .add_plugins(panel::plugin);
 }
 
-fn open(
-    mut commands: Commands,
-    guest: Option<Res<Guest>>,
-    mut desk: ResMut<Desk>,
-    mut hand: ResMut<hand::Hand>,
-    mut photos: ResMut<Photos>,
-) {
+fn open(mut commands: Commands, guest: Option<Res<Guest>>, mut desk: ResMut<Desk>, mut hand: ResMut<hand::Hand>) {
     if let Some(guest) = guest.filter(|guest| guest.sent_by.is_some()) {
         if let Some((moves, score)) = guest.win.clone().filter(|_| guest.plan.plays_like(desk.plan())) {
             desk.adopt_solution(moves, score);
         }
         commands.remove_resource::<Guest>();
     }
-    photos.0 = desk.plan().pictures.clone();
     hand.let_go();
     let finder = Viewfinder { bounds: hand.view(desk.plan()), covered: 0.0 };
     commands.spawn((Workbench, finder, Judge::default(), panel::Tabs::default()));
 }
 
 fn take_imports(mut imports: MessageReader<Imported>, mut opener: keeper::Opener) {
-    for Imported(plan) in imports.read() {
-        opener.open_import(plan.clone());
+    for imported in imports.read().cloned() {
+        match imported {
+            Imported::Level(plan) => opener.open_import(plan),
+            Imported::Picture(photo, slot) => {
+                opener.desk.change("pictures", |plan| photo.put_in(&mut plan.pictures, slot));
+            }
+        }
     }
 }
 
-/// The pictures that the player picks go into the level, and an undo brings back the old ones.
-fn share_photos(mut desk: ResMut<Desk>, mut photos: ResMut<Photos>) {
-    match photos.0 == desk.plan().pictures {
-        true => {}
-        false if photos.is_changed() => desk.change("pictures", |plan| plan.pictures = photos.0.clone()),
-        false => photos.0 = desk.plan().pictures.clone(),
+/// The level's pictures, if it has any, become the lab's targets too.
+fn share_photos(desk: Res<Desk>, mut photos: ResMut<Photos>, mut shared: Local<[Option<Photo>; 2]>) {
+    if *shared != desk.plan().pictures {
+        shared.clone_from(&desk.plan().pictures);
+        if shared.iter().any(Option::is_some) {
+            photos.0 = shared.clone();
+        }
     }
 }

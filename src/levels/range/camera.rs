@@ -74,7 +74,7 @@ pub(super) fn frame_flight(
         };
         let goal = framer.goal.filter(suits).unwrap_or(with_room(wanted));
         framer.goal = Some(goal);
-        view = view.glided(goal, 12.0, time.delta_secs_f64());
+        view = view.glided(goal, 12.0, frame_seconds(&time));
     }
     finder.bounds = view;
 }

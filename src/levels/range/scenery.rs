@@ -9,7 +9,7 @@ use super::{
     shown,
 };
 use crate::prelude::*;
-use egui::{Align2, Color32, Mesh, Rect, Stroke, pos2};
+use egui::{Align2, Color32, Rect, Stroke, pos2};
 use palette::{CREAM, GOLD, INK, TOMATO, faded, text_font};
 
 /// The least distance between two lines of the grid, in points.
@@ -30,18 +30,11 @@ fn look(world: &str) -> ([u32; 3], Option<&'static Picture>) {
 
 pub(super) fn draw_world(canvas: Res<Canvas>, inputs: Res<Inputs>) {
     let (colours, horizon) = look(inputs::world_id(&inputs));
-    let [high, low, ground] = colours.map(|rgb| Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8));
+    let [high, low, ground] = colours.map(palette::rgb);
     let all = canvas.painter.clip_rect();
     let level = canvas.place(DVec2::ZERO).y.clamp(all.min.y - 200.0, all.max.y + 200.0);
 
-    let mut sky = Mesh::default();
-    for (corner, colour) in
-        [(all.left_top(), high), (all.right_top(), high), (all.left_bottom(), low), (all.right_bottom(), low)]
-    {
-        sky.colored_vertex(corner, colour);
-    }
-    sky.indices = vec![0, 1, 2, 1, 3, 2];
-    canvas.painter.add(sky);
+    canvas.sky(all, [high, low]);
     if let Some(horizon) = horizon {
         for x in (0..all.max.x as usize).step_by(horizon.frame().width() as usize - 1) {
             canvas.picture(horizon, pos2(x as f32, level), egui::Vec2::ONE, 0.0);

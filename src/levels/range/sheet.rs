@@ -43,10 +43,14 @@ pub(super) fn show(
     }
     let has_room = stage.scene.width() >= 600.0 && stage.scene.height() >= 480.0;
     finder.covered = if has_room && sheet.page.is_some() { COVERED } else { 0.0 };
+    let is_homework = inputs::is_homework(&preview.inputs);
+    if is_homework && sheet.page == Some(Page::RangeByAngle) {
+        sheet.page = Some(Page::Table);
+    }
     let Some(page) = sheet.page else { return };
 
     let contents = |ui: &mut Ui| {
-        tabs(ui, &mut sheet.page, inputs::is_homework(&preview.inputs));
+        tabs(ui, &mut sheet.page, is_homework);
         let now = clock.smoothed(&smoothing);
         match page {
             Page::Against(quantity) => graphs::against_time(ui, quantity, &log, &clock, now),

@@ -85,6 +85,8 @@ pub struct Log {
     pub records: Vec<Record>,
     /// The place of the one that the clock and the readout are about.
     pub(super) chosen: usize,
+    /// How many of the newest have not been judged yet.
+    unjudged: usize,
 }
 
 impl Log {
@@ -103,8 +105,6 @@ pub struct Clock {
     /// Whether it is advancing.
     pub is_running: bool,
     before_step: f64,
-    /// Whether the newest shot has yet to be seen to its end.
-    awaits_verdict: bool,
 }
 
 impl Clock {
@@ -145,11 +145,11 @@ pub(super) fn fire(
         return;
     }
     let record = Record::new(log.records.last().map_or(1, |last| last.number + 1), &inputs);
-    *clock = Clock { awaits_verdict: true, ..Clock::running_until(record.flight.end.t) };
+    *clock = Clock::running_until(record.flight.end.t);
     if log.records.len() == MOST_SHOTS {
         log.records.remove(0);
     }
-    log.chosen = log.records.len();
+    (log.chosen, log.unjudged) = (log.records.len(), log.unjudged + 1);
     log.records.push(record);
     commands.write_message(Sound::Boom).write_message(Status::in_flight());
 }
@@ -162,21 +162,26 @@ pub(super) fn run_clock(step: Res<Time<Fixed>>, mut clock: Single<&mut Clock>) {
     }
 }
 
-/// Keeps the game awake while the clock runs, and says how a shot did once it has been seen to its end.
-pub(super) fn judge(mut commands: Commands, bench: Single<(Entity, &Log, &mut Clock, Has<Ticking>)>, mut tasks: Tasks) {
-    let (bench, log, mut clock, is_ticking) = bench.into_inner();
+/// Keeps the game awake while the clock runs, and judges each shot once the clock has stopped playing it.
+pub(super) fn judge(mut commands: Commands, bench: Single<(Entity, &mut Log, &Clock, Has<Ticking>)>, mut tasks: Tasks) {
+    let (bench, mut log, clock, is_ticking) = bench.into_inner();
     if clock.is_running && !is_ticking {
         commands.entity(bench).insert(Ticking);
     } else if is_ticking && !clock.is_running {
         commands.entity(bench).remove::<Ticking>();
     }
-    let Some(record) = log.records.last().filter(|_| clock.awaits_verdict && clock.t >= clock.end) else { return };
-    clock.awaits_verdict = false;
-    let (throw, is_hit) = (record.flight.throw, record.stars() > 0);
-    tasks.check(BULLSEYE, record.stars() == 3);
-    tasks.check(IN_WIND, is_hit && throw.has_drag() && throw.wind != 0.0);
-    let headline = if record.verdict.is_some() { record.headline() } else { "Miss, as there is no target.".to_owned() };
-    commands
-        .write_message(if is_hit { Sound::Chime } else { Sound::Thud })
-        .write_message(Status(format!("{headline} {}", record.whereabouts(|number| rounded(number, 3)))));
+    let is_in_flight = clock.is_running && log.records.len().checked_sub(1) == Some(log.chosen);
+    while log.unjudged > is_in_flight.into() {
+        let record = &log.records[log.records.len() - log.unjudged];
+        let (throw, is_hit) = (record.flight.throw, record.stars() > 0);
+        tasks.check(BULLSEYE, record.stars() == 3);
+        tasks.check(IN_WIND, is_hit && throw.has_drag() && throw.wind != 0.0);
+        if !is_in_flight {
+            let headline = record.verdict.map_or("Miss, as there is no target.".to_owned(), |_| record.headline());
+            commands
+                .write_message(if is_hit { Sound::Chime } else { Sound::Thud })
+                .write_message(Status(format!("{headline} {}", record.whereabouts(|number| rounded(number, 3)))));
+        }
+        log.unjudged -= 1;
+    }
 }

@@ -35,8 +35,7 @@ impl Answer {
         } else if gravity == 0.0 || x == 0.0 {
             return "The path to this target is a straight line.".to_owned();
         }
-        let (under_root, sag) =
-            (speed.powi(4) - gravity * (gravity * x * x + 2.0 * y * speed * speed), x * angle.to_radians().tan() - y);
+        let (under_root, sag) = (self.asked.discriminant(x, y), x * angle.to_radians().tan() - y);
         let [v, a, g, x, y] = [speed, angle, gravity, x, y].map(shown);
         let given = format!("From the cannon, the target is at x = {x}, y = {y}.");
         if self.finds_angle {

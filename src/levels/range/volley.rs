@@ -9,6 +9,7 @@ use super::{
 use crate::{
     ballistics::{Throw, Trajectory},
     prelude::*,
+    view::sleep::Animated,
 };
 use std::f64::consts::TAU;
 
@@ -75,21 +76,20 @@ pub(super) fn fire(
             ..middle
         }
     };
-    *volley = Volley {
-        waiting: (0..inputs.get(&SHOTS).round() as usize).map(spread).collect(),
-        is_playing: true,
-        ..default()
-    };
+    *volley = Volley { waiting: (0..inputs.get(&SHOTS) as usize).map(spread).collect(), is_playing: true, ..default() };
     (*clock, sheet.page, log.chosen) = (Clock::running_until(middle.fly().end.t), Some(Page::Landings), usize::MAX);
     commands.write_message(Sound::Boom);
 }
 
-pub(super) fn compute(mut commands: Commands, bench: Single<(&mut Volley, &mut Clock, &super::Log)>) {
-    let (mut volley, mut clock, log) = bench.into_inner();
+pub(super) fn compute(mut commands: Commands, bench: Single<(Entity, &mut Volley, &mut Clock, &super::Log)>) {
+    let (bench, mut volley, mut clock, log) = bench.into_inner();
     volley.is_playing &= log.chosen().is_none();
     if volley.waiting.is_empty() {
+        commands.entity(bench).remove::<Animated>();
         return;
     }
+    // The work goes on even while time is paused.
+    commands.entity(bench).insert(Animated);
     let left = volley.waiting.len().saturating_sub(SHOTS_PER_FRAME);
     for flight in volley.waiting.split_off(left).iter().map(Throw::fly) {
         if volley.is_playing {

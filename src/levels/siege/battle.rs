@@ -144,6 +144,7 @@ pub(super) fn read_controls(
     mut acts: MessageReader<Act>,
     mut gestures: MessageReader<Gesture>,
     inputs: Res<Inputs>,
+    attempts: Res<Attempts>,
     mut battle: Single<&mut Battle>,
     mut happenings: MessageWriter<Happening>,
 ) {
@@ -151,6 +152,9 @@ pub(super) fn read_controls(
     let (is_fired, is_tapped) = (fires.read().count() > 0, taps > 0);
     match battle.run.turn() {
         _ if battle.is_rewinding() => {}
+        Turn::Aiming if is_fired && matches!(attempts.proof, Some(Err(Fault::Overlap(_)))) => {
+            commands.write_message(Notify("This level cannot be played until its pieces no longer overlap.".into()));
+        }
         Turn::Aiming if is_fired => {
             let launch = aimed_launch(battle.run.plan(), &inputs);
             battle.run.fire(launch);

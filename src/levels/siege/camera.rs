@@ -47,7 +47,7 @@ pub(super) fn follow_play(
     camera: Single<(&Battle, &mut Director, &mut Viewfinder)>,
 ) {
     let (battle, mut director, mut finder) = camera.into_inner();
-    let (run, seconds) = (&battle.run, time.delta_secs_f64().min(0.1));
+    let (run, seconds) = (&battle.run, frame_seconds(&time));
     let is_aimed = aims.read().count() > 0 || sling.is_some_and(|sling| sling.is_held()) || !battle.is_aiming();
     director.looking = match zooms.read().last() {
         Some(zoom) if zoom.factor < 1.0 => f64::INFINITY,

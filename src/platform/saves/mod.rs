@@ -101,11 +101,13 @@ fn exchange(
     switches: Option<Switches>,
     notes: &mut MessageWriter<Notify>,
 ) -> Result<Save, Trouble> {
-    let _lock = store.lock()?;
+    // A folder that cannot be written has no lock, and can still be read.
+    let lock = store.lock();
     let stored = load(store, notes)?;
     let switches = switches.unwrap_or_else(|| stored.switches.clone());
     let save = Save { version: VERSION, results: progress.applied_to(stored.results.clone()), switches };
     if save != stored {
+        let _held = lock?;
         store.write(&serde_json::to_string_pretty(&save).map_err(io::Error::from)?)?;
     }
     Ok(save)

@@ -4,10 +4,13 @@ use super::Cutouts;
 use crate::{
     fort::{Look, Plan},
     pictures::{self, Picture},
-    view::{Canvas, egui_rect, palette::INK},
+    view::{
+        Canvas, egui_rect,
+        palette::{INK, rgb},
+    },
 };
 use bevy::math::{DVec2, dvec2};
-use bevy_egui::egui::{self, Align2, Color32, Mesh, Pos2, Rect, Shape};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, Shape};
 
 /// How much of the camera's travel the far and the near band follow.
 const PARALLAX: [f32; 2] = [0.15, 0.4];
@@ -29,8 +32,7 @@ fn scenery(look: Look) -> Scenery {
         Look::Coast => ([0x5a8fc0, 0xfbe3c4], [&COAST_FAR, &COAST_NEAR], &TILE_COAST, 0xf6dfa4),
         Look::Moon => ([0x0d1030, 0x353a70], [&MOON_FAR, &MOON_NEAR], &TILE_MOON, 0xb4b2cc),
     };
-    let colour = |rgb: u32| Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8);
-    Scenery { sky: sky.map(colour), bands, soil, turf: colour(turf) }
+    Scenery { sky: sky.map(rgb), bands, soil, turf: rgb(turf) }
 }
 
 fn corners(area: Rect) -> [Pos2; 4] {
@@ -40,12 +42,7 @@ fn corners(area: Rect) -> [Pos2; 4] {
 /// Draws all of `plan` that never moves.
 pub fn draw_scenery(canvas: &Canvas, plan: &Plan) {
     let (scenery, scene, origin) = (scenery(plan.look), egui_rect(canvas.stage.scene), canvas.place(DVec2::ZERO));
-    let mut sky = Mesh::default();
-    for (corner, shade) in corners(scene.with_max_y(origin.y.max(scene.min.y))).into_iter().zip([0, 0, 1, 1]) {
-        sky.colored_vertex(corner, scenery.sky[shade]);
-    }
-    sky.indices = vec![0, 1, 2, 0, 2, 3];
-    canvas.painter.add(sky);
+    canvas.sky(scene.with_max_y(origin.y.max(scene.min.y)), scenery.sky);
 
     // What is far away keeps its size as the camera zooms.
     let scale = (scene.width() / 950.0).min(scene.height() / 520.0).clamp(0.05, 1.7);

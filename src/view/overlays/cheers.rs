@@ -1,7 +1,7 @@
 //! A ribbon and a chime when a task is done.
 
 use crate::{
-    mechanics::{Completed, Narrate, Position},
+    mechanics::{Completed, Narrate, Position, frame_seconds},
     view::{
         Canvas, Sound,
         palette::{GOLD, INK, faded, text_font},
@@ -48,7 +48,7 @@ pub(super) fn draw_cheer(
             faded(GOLD, opacity),
         );
         place.y = card.min.y - 4.0;
-        cheer.seconds_left -= time.delta_secs().min(0.1);
+        cheer.seconds_left -= frame_seconds(&time) as f32;
         if cheer.seconds_left <= 0.0 {
             commands.entity(entity).despawn();
         }

@@ -16,10 +16,13 @@ const RULER_STEP: f64 = 100.0;
 
 pub(super) fn draw_ruler(canvas: Res<Canvas>, level: Res<OpenLevel>, floor: Single<&Floor>) {
     let every = if canvas.points(RULER_STEP) < 45.0 { 2 } else { 1 };
-    for x in (0..(level.scene.size.x / RULER_STEP) as u32).step_by(every).map(|n| f64::from(n) * RULER_STEP) {
+    let marks = (0..(level.scene.size.x / RULER_STEP) as u32).step_by(every).map(|n| f64::from(n) * RULER_STEP);
+    let last = marks.clone().next_back();
+    for x in marks {
         let top = canvas.place(dvec2(x, floor.surface)) + egui::vec2(0.0, canvas.points(32.0).max(16.0));
         canvas.painter.line_segment([top, top - egui::vec2(0.0, 6.0)], (1.5, faded(CREAM, 0.8)));
-        canvas.painter.text(top, Align2::CENTER_TOP, x, text_font(12.0), CREAM);
+        let label = if Some(x) == last { format!("{x} {}", level.scene.unit) } else { x.to_string() };
+        canvas.painter.text(top, Align2::CENTER_TOP, label, text_font(12.0), CREAM);
     }
 }
 

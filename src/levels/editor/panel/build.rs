@@ -133,8 +133,8 @@ fn measurements(ui: &mut Ui, fields: &mut Fields, desk: &mut Desk, mut piece: Pi
             (*value, edited) = (typed, Some(input.name));
         }
     }
-    if let Some(name) = edited {
+    if let Some((name, &n)) = edited.zip(desk.selection.first()) {
         let size = if piece.is_round() && name == "Height" { [piece.size[1]; 2] } else { piece.size };
-        desk.replace(name, &[Piece { size, ..piece }]);
+        desk.revise(name, |plan| plan.pieces[n] = Piece { size, ..piece });
     }
 }

@@ -102,7 +102,7 @@ fn own_levels(ui: &mut Ui, commands: &mut Commands, opener: &mut Opener, library
         match answer.filter(|&yes| yes).map(|_| shelf.discard(id)) {
             Some(Ok(())) => {
                 library.own = None;
-                opener.open_template(Plan::default());
+                opener.forget();
             }
             Some(Err(error)) => _ = commands.write_message(Notify(format!("The level could not be deleted: {error}."))),
             None => {}

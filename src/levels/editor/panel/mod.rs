@@ -42,22 +42,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_panel(&LEVEL, build::show)
         .add_panel(&LEVEL, settings::show)
         .add_panel(&LEVEL, share::show)
-        .add_panel(&LEVEL, library::show);
+        .add_panel(&LEVEL, library::show)
+        .add_panel(&LEVEL, end_edit);
 }
 
-fn top(
-    InMut(ui): InMut<Ui>,
-    mut commands: Commands,
-    mut desk: ResMut<Desk>,
-    mut hand: ResMut<Hand>,
-    bench: Single<(&Judge, &mut Tabs)>,
-) {
-    let (judge, mut tabs) = bench.into_inner();
-    // All of one drag of a slider, and all that is typed into one field, is one edit.
+/// All of one drag of a slider, and all that is typed into one field, is one edit.
+fn end_edit(InMut(ui): InMut<Ui>, mut desk: ResMut<Desk>, mut hand: ResMut<Hand>) {
     hand.is_pressing = ui.input(|input| input.pointer.any_down());
     if !hand.is_busy() && !ui.ctx().text_edit_focused() {
         desk.end_edit();
     }
+}
+
+fn top(InMut(ui): InMut<Ui>, mut commands: Commands, desk: Res<Desk>, bench: Single<(&Judge, &mut Tabs)>) {
+    let (judge, mut tabs) = bench.into_inner();
     let advice = match judge.proof {
         None => "Checking…".to_owned(),
         Some(Err(Fault::NoChicken)) => "Next: add a chicken.".to_owned(),

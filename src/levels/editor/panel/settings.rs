@@ -2,7 +2,7 @@
 
 use super::{super::Desk, Page, Tabs, whole_field, within};
 use crate::{
-    fort::{Ammo, Look, Photos, Plan, limits},
+    fort::{Ammo, Look, Plan, limits},
     platform::exchange::AskForFile,
     prelude::*,
     ui::{
@@ -18,7 +18,6 @@ pub(super) fn show(
     mut fields: Fields,
     mut desk: ResMut<Desk>,
     tabs: Single<&Tabs>,
-    mut photos: ResMut<Photos>,
     mut requests: MessageWriter<AskForFile>,
 ) {
     if tabs.page != Page::Level {
@@ -35,7 +34,7 @@ pub(super) fn show(
     let plan = desk.plan().clone();
     let mut number = |ui: &mut Ui, input: Input, per_unit, value, set: fn(&mut Plan, i32)| {
         if let Some(typed) = whole_field(ui, &mut fields, input, per_unit, value) {
-            desk.change(input.name, |plan| set(plan, typed));
+            desk.revise(input.name, |plan| set(plan, typed));
         }
     };
     widgets::fold(ui, "Gravity, wind and the sling", |ui| {
@@ -56,7 +55,11 @@ pub(super) fn show(
         number(ui, two, 1.0, plan.stars[0] as i32, |plan, n| plan.stars = [n as u32, plan.stars[1].max(n as u32)]);
         number(ui, three, 1.0, plan.stars[1] as i32, |plan, n| plan.stars = [plan.stars[0].min(n as u32), n as u32]);
     });
-    widgets::fold(ui, "Your own target", |ui| choose_pictures(ui, &mut photos, &mut requests));
+    widgets::fold(ui, "Your own target", |ui| {
+        if let Some(removed) = choose_pictures(ui, &plan.pictures, &mut requests) {
+            desk.change("pictures", |plan| plan.pictures[removed] = None);
+        }
+    });
 }
 
 fn words(ui: &mut Ui, desk: &mut Desk, name: &'static str, longest: usize, text_in: fn(&mut Plan) -> &mut String) {
