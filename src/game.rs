@@ -2,15 +2,12 @@
 
 use crate::{
     catalog::{Catalog, Level},
+    engine::{self, Engine},
     input, levels,
     mechanics::{self, AddLevel, Go},
     platform, stage, ui, view,
 };
-use bevy::{
-    log::{self, LogPlugin},
-    prelude::*,
-    render::RenderPlugin,
-};
+use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin};
 
 /// Opens a window on `level`. A level from another crate joins the menu.
@@ -61,9 +58,15 @@ impl Game {
         {
             use platform::{dialogs, downloads, saves, speaker, startup, window};
             let folder = saves::Folder::of_user();
-            app.add_plugins((startup::plugin, engine(window::as_last_time(folder.as_ref())), self, interface))
-                .add_plugins((speaker::plugin, dialogs::plugin, downloads::plugin(downloads::folder_of_user())))
-                .add_plugins(window::plugin(folder.clone()));
+            app.add_plugins((
+                startup::plugin,
+                engine::console,
+                Engine(window::as_last_time(folder.as_ref())),
+                self,
+                interface,
+            ))
+            .add_plugins((speaker::plugin, dialogs::plugin, downloads::plugin(downloads::folder_of_user())))
+            .add_plugins(window::plugin(folder.clone()));
             if let Some(folder) = folder {
                 app.insert_resource(saves::MyLevels(Box::new(folder.clone()))).add_plugins(saves::plugin(folder));
             }
@@ -71,15 +74,15 @@ impl Game {
         #[cfg(target_arch = "wasm32")]
         {
             use crate::web;
-            app.add_plugins((engine(web::canvas()), web::show_panics, self, interface, web::plugin));
+            app.add_plugins((web::show_panics, engine::console, Engine(web::canvas()), self, interface, web::plugin));
         }
         start(app.world_mut());
         app.run()
     }
 }
 
-/// The scene, the menu and the panel, and the devices that work them. It needs Bevy's
-/// `DefaultPlugins`, but runs without a display or a GPU.
+/// The scene, the menu and the panel, and the devices that work them. It needs the
+/// [`Engine`], but runs without a display or a GPU.
 pub fn interface(app: &mut App) {
     app.add_plugins((
         EguiPlugin::default(),
@@ -90,13 +93,4 @@ pub fn interface(app: &mut App) {
         ui::plugin,
     ))
     .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
-}
-
-/// Bevy's own plugins, for this window.
-fn engine(window: Window) -> impl PluginGroup {
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(Window { title: "arclab".into(), ..window }), ..default() })
-        .set(LogPlugin { level: log::Level::ERROR, ..default() })
-        // A game that sleeps would not wake to draw with a shader that was finished later.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }

@@ -14,6 +14,7 @@
 //! | [`view`], [`ui`] | the scene, the menu and the panel |
 //! | [`levels`] | one plugin for each level |
 //! | `web` | the address bar and the page, in a browser |
+//! | [`engine`] | the parts of Bevy that are used |
 //! | [`game`] | the whole, as an app |
 //! | `cli` | the command line |
 //!
@@ -27,6 +28,7 @@ pub mod ballistics;
 pub mod catalog;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod engine;
 pub mod fort;
 pub mod game;
 pub mod input;

@@ -30,7 +30,7 @@ pub fn canvas() -> Window {
     }
 }
 
-/// Shows a panic on the page. Add it after Bevy's plugins, which set a handler of their own.
+/// Shows a panic on the page.
 pub fn show_panics(_: &mut App) {
     std::panic::set_hook(Box::new(|panic| {
         let cause = panic.payload_as_str().unwrap_or("an unknown fault");

@@ -2,6 +2,7 @@
 
 use super::Play;
 use arclab::{
+    engine::Engine,
     game::{self, Game},
     prelude::*,
     stage::Stage,
@@ -13,7 +14,6 @@ use bevy::{
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
-    log::LogPlugin,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged},
@@ -55,7 +55,7 @@ impl Player {
     pub fn at(first: Go) -> Self {
         let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let mut app = App::new();
-        app.add_plugins(DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>())
+        app.add_plugins(Engine(default()).set(no_gpu).disable::<WinitPlugin>())
             .add_plugins((Game::default(), game::interface))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
         app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
