@@ -11,6 +11,7 @@ mod editor;
 mod fort_commands;
 mod fort_files;
 mod fort_physics;
+mod geometry;
 mod keys;
 mod lab_levels;
 mod lessons;
