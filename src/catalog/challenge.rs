@@ -53,7 +53,7 @@ impl Challenge {
             let moved = Self { round, shift, limit: None };
             let challenge = moved.limited(&moved.some_hits(level, flight, &mut dice), level, &mut dice)?;
             let start = Inputs::defaults(level.inputs).within(challenge);
-            (flight.shoot(&start).verdict != Verdict::Hit).then_some(challenge)
+            (shift != DVec2::ZERO && flight.shoot(&start).verdict != Verdict::Hit).then_some(challenge)
         })
     }
 

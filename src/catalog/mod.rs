@@ -35,7 +35,7 @@ pub struct Catalog(pub Vec<&'static Level>);
 pub struct UnknownLevel {
     /// What was asked for.
     pub asked: String,
-    /// The id that is spelt most like it.
+    /// The id of a level with that word in its title, or else the one that is spelt most like it.
     pub nearest: &'static str,
 }
 
@@ -44,7 +44,10 @@ impl Catalog {
     pub fn find(&self, id: &str) -> Result<&'static Level, UnknownLevel> {
         let asked = quotable(id.trim());
         let wanted = asked.to_lowercase();
-        let distance = |level: &&&Level| strsim::damerau_levenshtein(level.id, &wanted);
+        let distance = |level: &&&Level| {
+            let is_in_title = level.title.to_lowercase().split(' ').any(|word| word == wanted);
+            (level.id != wanted, !is_in_title, strsim::damerau_levenshtein(level.id, &wanted))
+        };
         match self.0.iter().min_by_key(distance) {
             Some(level) if level.id == wanted => Ok(level),
             nearest => Err(UnknownLevel { asked, nearest: nearest.map_or("none", |level| level.id) }),

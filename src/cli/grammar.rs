@@ -1,7 +1,10 @@
 //! The program's commands and options, declared from the catalog.
 
 use super::{report::Format, search, simulate::INTERVAL, sweep::MOST_SHOTS};
-use crate::catalog::{Catalog, Challenge, Input, Level, Presets, Role};
+use crate::{
+    catalog::{Catalog, Challenge, Input, Level, Presets, Role},
+    fort::Guest,
+};
 use clap::{Arg, ArgAction, Command, value_parser};
 use clap_complete::Shell;
 use std::path::PathBuf;
@@ -85,7 +88,7 @@ pub fn level_command(verb: &str, level: &Level) -> Command {
     let inputs = level.inputs.iter().filter(|input| verb == "play" || input.role != Role::Setting);
     Command::new(level.id)
         .about(level.summary)
-        .args(inputs.map(number_option))
+        .args(inputs.filter(|input| **input != Guest::SWITCH).map(number_option))
         .args(level.presets.iter().map(preset_option))
         .args(level.flight.and_then(|flight| flight.target_shifts).map(|_| round))
         .args(level.throw.filter(|_| matches!(verb, "simulate" | "sweep")).map(|_| number_option(&INTERVAL)))

@@ -99,6 +99,9 @@ fn unreadable(text: &str, error: &ron::error::SpannedError) -> FileError {
         _ if line >= last_line && text.matches('(').count() > text.matches(')').count() => {
             format!("the file ends too soon, as if it was cut short ({why})")
         }
+        _ if words.chars().nth(error.span.end.col.saturating_sub(1)) == Some('.') => {
+            format!("numbers in a level are whole, and have no decimal point, near \"{}\"", quotable(from_fault.trim()))
+        }
         _ => format!("{why}, near \"{}\"", quotable(from_fault.trim())),
     };
     FileError { line: line.min(last_line).max(1), cause }

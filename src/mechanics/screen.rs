@@ -1,7 +1,7 @@
 //! Which level is open, and the schedules that each level fills with its systems.
 
-use super::{Phase, Playback};
-use crate::catalog::{Catalog, Inputs, Level};
+use super::{Notify, Phase, Playback};
+use crate::catalog::{Catalog, Inputs, Level, Link};
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,16 @@ impl Go {
     /// Into `level`, with its inputs at their defaults.
     pub fn to(level: &'static Level) -> Self {
         Self::Level(level, Inputs::defaults(level.inputs))
+    }
+}
+
+impl Command for Link {
+    type Out = ();
+
+    /// Goes where it leads, and shows its notes.
+    fn apply(self, world: &mut World) {
+        world.write_message(self.level.map_or(Go::Menu, |(level, inputs)| Go::Level(level, inputs)));
+        world.write_message_batch(self.notes.into_iter().map(Notify));
     }
 }
 

@@ -4,7 +4,7 @@ use super::host;
 use crate::{
     catalog::{Catalog, Group, Inputs, Link},
     fort::Guest,
-    mechanics::{Go, Notify, OpenLevel, Screen, Status},
+    mechanics::{OpenLevel, Screen, Status},
     platform::exchange::Arrived,
     ui::{self, Slot},
 };
@@ -44,14 +44,11 @@ fn listen(event_loop: Res<EventLoopProxyWrapper>) {
 fn follow_address(
     catalog: Res<Catalog>,
     mut addressed: ResMut<Addressed>,
-    mut go: MessageWriter<Go>,
-    mut notify: MessageWriter<Notify>,
+    mut commands: Commands,
     mut arrivals: MessageWriter<Arrived>,
 ) {
-    let Link { level, notes } = Link::read(&catalog, &host::query());
     addressed.0 = None;
-    go.write(level.map_or(Go::Menu, |(level, inputs)| Go::Level(level, inputs)));
-    notify.write_batch(notes.into_iter().map(Notify));
+    commands.queue(Link::read(&catalog, &host::query()));
     arrivals.write_batch(Some(host::fragment()).filter(|fragment| fragment.starts_with('v')).map(Arrived::Link));
 }
 

@@ -41,6 +41,11 @@ fn every_round_can_be_won_in_the_game_but_not_by_just_firing() {
     }
 }
 
+#[test]
+fn every_round_moves_the_target() {
+    assert!((1..400).all(|round| Challenge::new(&slingshot::LEVEL, round).unwrap().shift != DVec2::ZERO));
+}
+
 /// A link to a round must mean the same in every release, so these may never change.
 #[test]
 fn a_round_is_the_same_for_everyone() {

@@ -69,6 +69,8 @@ fn play_names_a_bad_file_or_link_before_it_opens_a_window() {
     assert_fails("play nothing.level.ron", 2, &["nothing.level.ron", "cannot be read"]);
     assert_fails("play Cargo.toml", 2, &["Cargo.toml: line 1"]);
     assert_fails("play index.html#v1.eNo", 2, &["cut short"]);
+    assert_fails("play Cargo.toml --help", 2, &["takes no options", "--help"]);
+    assert_fails("play cannon", 2, &["the nearest is cannball2"]);
     assert_fails("play seige", 2, &["the nearest is siege"]);
     assert_fails("search --tries 0", 2, &["--tries", "20 to 100000"]);
 }

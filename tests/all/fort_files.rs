@@ -75,7 +75,7 @@ fn the_samples_of_version_1_open_whole_however_they_were_saved_or_sent() {
 fn a_bad_file_is_refused_with_its_line_and_its_cause() {
     let faults = [
         ("gravity: 981", "gravity: NaN", 7, "NaN"),
-        ("gravity: 981", "gravity: 9.81", 7, "9.81"),
+        ("gravity: 981", "gravity: 9.81", 7, "no decimal point, near \"gravity: 9.81"),
         ("gravity: 981", "gravity: 0", 7, "gravity is 0; allowed: 100 to 3000"),
         ("gravity:", "gravitty:", 7, "gravitty"),
         ("what: Ice", "what: Glass", 16, "Glass"),

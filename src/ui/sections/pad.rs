@@ -36,8 +36,9 @@ pub(super) fn pad(
         let fill = if steer.0 == DVec2::new(x.into(), y.into()) { DARK_SAND } else { SAND };
         ui.painter().rect_filled(egui::Rect::from_center_size(centre, key_size).shrink(2.0), 10.0, fill);
         let tip = way.normalized() * 10.0;
-        let triangle = vec![centre + tip, centre - tip * 0.6 - tip.rot90(), centre - tip * 0.6 + tip.rot90()];
-        ui.painter().add(Shape::convex_polygon(triangle, INK, Stroke::NONE));
+        let head = vec![centre + tip * 1.2, centre - tip.rot90(), centre + tip.rot90()];
+        ui.painter().add(Shape::convex_polygon(head, INK, Stroke::NONE));
+        ui.painter().line_segment([centre + tip * 0.1, centre - tip * 1.1], (7.0, INK));
     }
     if matches!(*round, Round::Over { .. }) && main_button(ui, "Another round").clicked() {
         commands.write_message(Fire);
