@@ -21,8 +21,8 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install Rust
         run: |
-          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
-          rustup default 1.96.0
+          rustup toolchain install 1.100.1 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.100.1
       - name: Build dist/
         run: |
           . scripts/web-tools.sh

@@ -26,7 +26,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
-        run: rustup toolchain install 1.96.0 --profile minimal && rustup default 1.96.0
+        run: rustup toolchain install 1.100.1 --profile minimal && rustup default 1.100.1
       - name: Build the program, and replay the campaign with it
         if: matrix.name != 'web'
         run: |

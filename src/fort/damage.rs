@@ -132,13 +132,13 @@ fn set_off_blasts(mut pieces: Query<(&Collider, &ComputedMass, Forces, &mut Heal
     for centre in std::mem::take(&mut tally.blasts) {
         tally.happenings.push(Happening::Blast(in_cm(centre)));
         for (collider, mass, mut forces, mut health) in &mut pieces {
-            let (middle, rotation) = (*forces.position(), *forces.rotation());
+            let (middle, rotation) = (forces.position(), forces.rotation());
             let (nearest, _) = collider.project_point(middle, rotation, centre, true);
             let nearness = 1.0 - nearest.distance(centre) / BLAST_RADIUS;
             if nearness > 0.0 {
                 health.left -= BLAST_DAMAGE * nearness * nearness;
                 let impulse = (BLAST_IMPULSE * nearness).min(FASTEST_THROW * mass.value());
-                let away = (middle.0 - centre).normalize_or(Vec2::Y);
+                let away = (middle - centre).normalize_or(Vec2::Y);
                 forces.apply_linear_impulse_at_point(away * impulse, middle.lerp(nearest, 0.3));
             }
         }

@@ -34,7 +34,7 @@ impl CollisionHooks for NoGhosts<'_, '_> {
                 None => (b, a, contact.anchor1),
             };
         let (Some(ball), true) = (ball.shape().as_ball(), contact.normal_speed < 0.0) else { return true };
-        let nearest = |to: Vec2| solid.project_point(*position, *rotation, to, true).0;
+        let nearest = |to: Vec2| solid.project_point(position.0, *rotation, to, true).0;
         let (point, heading) = (nearest(centre.0), (velocity.0 - drift.0 - spin.0 * arm.perp()).normalize_or_zero());
         let behind = -heading.reject_from(point - centre.0).normalize_or_zero() * PROBE;
         // The nearest point of a face follows the ball, and a corner stays where it is.

@@ -14,7 +14,7 @@ use bevy::{
     ecs::schedule::ScheduleLabel,
     math::DVec2,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, ComputeTaskPool, TaskPool},
+    tasks::{ComputeTaskPool, TaskPool},
 };
 use std::time::Duration;
 
@@ -26,6 +26,8 @@ const SUBSTEPS: u32 = 6;
 const STILL: SleepThreshold = SleepThreshold { linear: 0.07, angular: 0.12 };
 /// avian sees no contact between bodies that exactly touch. A tower would start in free fall, and land a storey at a time.
 const SKIN: CollisionMargin = CollisionMargin(0.0001);
+/// Contacts are made as far ahead as a body moves in a step, so that nothing passes through a thin block.
+const MOVING: (RigidBody, SpeculativeCcd) = (RigidBody::Dynamic, SpeculativeCcd::MAX);
 /// What stops a wheel or a chicken from rolling for ever.
 const ROLLING_LOSS: f32 = 2.5;
 
@@ -124,7 +126,6 @@ pub(super) fn in_cm(metres: Vec2) -> DVec2 {
 /// The world of `plan`, before its first step.
 pub(super) fn world_of(plan: &Plan) -> World {
     ComputeTaskPool::get_or_init(TaskPool::default);
-    AsyncComputeTaskPool::get_or_init(TaskPool::default);
     let mut clock = Time::<()>::default();
     clock.advance_by(Duration::from_secs(1) / STEPS_PER_SECOND);
 
@@ -137,9 +138,11 @@ pub(super) fn world_of(plan: &Plan) -> World {
         transform_to_collider_scale: false,
     })
     // A browser cannot do this work in the background, and the desktop must do exactly as it does.
-    .insert_resource(ColliderTreeOptimization { use_async_tasks: false, ..default() })
+    .insert_resource(ColliderTreeOptimization { use_compute_task: false, ..default() })
     .insert_resource(Gravity(in_metres(plan.acceleration().with_x(0.0))))
     .insert_resource(SubstepCount(SUBSTEPS))
+    // A recycled contact keeps its old approach speed, and would deal the same damage at every step.
+    .insert_resource(NarrowPhaseConfig { recycle_distance: 0.0, contact_tolerance: 0.005, ..default() })
     .insert_resource(clock)
     .init_resource::<Tally>()
     .add_plugins(plugins())
@@ -157,11 +160,11 @@ pub(super) fn world_of(plan: &Plan) -> World {
     world
 }
 
-/// avian's plugins, without joints, ray casts and interpolation, which would only add to the download.
+/// avian's plugins, without joints, ray casts, sweeps and interpolation, which would only add to the download.
 fn plugins() -> impl PluginGroup {
-    use avian2d::{collider_tree::ColliderTreePlugin, dynamics::solver::joint_graph::JointGraph};
+    use avian2d::{collider_tree::ColliderTreePlugin, dynamics::joints::joint_graph::JointGraphChange};
     bevy::app::PluginGroupBuilder::start::<PhysicsPlugins>()
-        .add(|app: &mut App| _ = app.init_resource::<JointGraph>())
+        .add(|app: &mut App| _ = app.add_message::<JointGraphChange>())
         .add(PhysicsSchedulePlugin::new(Step))
         .add(MassPropertyPlugin::new(Step))
         .add(ForcePlugin)
@@ -214,7 +217,7 @@ fn spawn_piece(world: &mut World, seen: Seen) {
         true => (ActiveCollisionHooks::MODIFY_CONTACTS, ROLLING_LOSS),
         false => (ActiveCollisionHooks::empty(), 0.05),
     };
-    world.spawn((body, collider, RigidBody::Dynamic, health, STILL, hooks, AngularDamping(loss)));
+    world.spawn((body, collider, MOVING, health, STILL, hooks, AngularDamping(loss)));
 }
 
 /// Starts a projectile at `position` with `velocity`, both in metres.
@@ -233,7 +236,7 @@ pub(super) fn spawn_missile(world: &mut World, plan: &Plan, ammo: Ammo, position
         AngularDamping(projectile.spin_loss),
         ActiveCollisionHooks::MODIFY_CONTACTS,
     );
-    world.spawn((seen, Missile::default(), place, motion, feel, collider, RigidBody::Dynamic)).id()
+    world.spawn((seen, Missile::default(), place, motion, feel, collider, MOVING)).id()
 }
 
 fn remember_approach(mut missiles: Query<(&mut Missile, &LinearVelocity)>) {

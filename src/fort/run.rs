@@ -218,7 +218,7 @@ impl Run {
         let radius = self.shots_left().first().map_or(0.0, |ammo| ammo.radius());
         let Some(mut solids) = self.world.try_query::<(&Collider, &Position, &Rotation)>() else { return Vec::new() };
         let with_reach = |solid @ (collider, ..): (&'_ Collider, &'_ Position, &'_ Rotation)| {
-            (solid.0.clone(), *solid.1, *solid.2, collider.shape().compute_local_aabb().half_extents().length())
+            (solid.0.clone(), solid.1.0, *solid.2, collider.shape().compute_local_aabb().half_extents().length())
         };
         let solids: Vec<_> = solids.iter(&self.world).map(with_reach).collect();
         let is_clear = |place: &DVec2| {

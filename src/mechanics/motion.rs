@@ -62,7 +62,7 @@ impl Sweep {
 }
 
 /// Leaves nothing of the last step to be smoothed, so that what has stopped is drawn where it is.
-pub(super) fn settle(stopped: On<Remove, Velocity>, mut sweeps: Query<&mut Sweep>) {
+pub(super) fn settle(stopped: On<Remove<Velocity>>, mut sweeps: Query<&mut Sweep>) {
     if let Ok(mut sweep) = sweeps.get_mut(stopped.entity) {
         (sweep.began, sweep.duration) = (sweep.age(), 0.0);
     }

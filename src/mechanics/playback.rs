@@ -141,10 +141,13 @@ fn set_speed(
         let landing = floor.as_ref().and_then(|floor| floor.contact(rest, f64::INFINITY));
         in_view.0.contact(rest, landing.map_or(f64::INFINITY, |landing| landing.t)).is_none()
     };
-    time.set_relative_speed_f64(match playback.pace {
+    let speed = match playback.pace {
         _ if !shots.is_empty() && shots.iter().all(gone_for_good) => FAST_FORWARD,
         Pace::Slow => 0.25,
         Pace::Normal => 1.0,
         Pace::Fast => 3.0,
-    });
+    };
+    time.set_relative_speed_f64(speed);
+    // Bevy applies this limit after the speed.
+    time.set_max_delta(LONGEST_FRAME.mul_f64(speed));
 }

@@ -20,22 +20,20 @@ impl<T: Send + Sync + 'static> Background<T> {
 #[cfg(not(target_arch = "wasm32"))]
 mod runner {
     use crate::fort::Job;
-    use std::sync::{Arc, Mutex};
+    use std::{panic, sync::Arc, thread};
 
-    pub type Runner<T> = Arc<Mutex<Option<T>>>;
+    /// The thread, and what keeps it going.
+    pub type Runner<T> = (Option<thread::JoinHandle<Option<T>>>, Arc<()>);
 
     pub fn start<T: Send + 'static>(job: impl Job<T>) -> Runner<T> {
-        let result = Runner::default();
-        let wanted = Arc::downgrade(&result);
-        std::thread::spawn(move || {
-            let outcome = job.take_while(|_| wanted.strong_count() > 0).find_map(|piece| piece);
-            wanted.upgrade()?.lock().ok().map(|mut result| *result = outcome)
-        });
-        result
+        let owner = Arc::new(());
+        let wanted = Arc::downgrade(&owner);
+        (Some(thread::spawn(move || job.take_while(|_| wanted.strong_count() > 0).find_map(|piece| piece))), owner)
     }
 
-    pub fn poll<T>(result: &mut Runner<T>) -> Option<T> {
-        result.lock().ok()?.take()
+    pub fn poll<T>((thread, _): &mut Runner<T>) -> Option<T> {
+        // A job that has panicked must not be waited for for ever.
+        thread.take_if(|thread| thread.is_finished())?.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
     }
 }
 

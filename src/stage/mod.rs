@@ -94,7 +94,7 @@ fn fit_stage(
     let aiming = zoomed.is_some() && sling.is_some_and(|sling| sling.is_held());
     let change = time.delta_secs().min(ZOOM_SECONDS / 3.0) / ZOOM_SECONDS;
     let zoom = (stage.zoom + if aiming { change } else { -change }).clamp(0.0, 1.0);
-    let framing = wide.toward(close, SmoothStepCurve.sample_clamped(zoom));
+    let framing = wide.toward(close, zoom.smoothstep(0.0, 1.0));
     let density = if aiming { close.scale } else { wide.scale } * window.scale_factor();
 
     stage.set_if_neq(Stage { window: whole, scene, panel, framing, wide, density, zoom });

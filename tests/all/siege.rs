@@ -210,7 +210,7 @@ fn a_pinch_looks_at_the_fort_and_spends_no_shot() {
 #[test]
 fn a_guest_whose_pieces_are_all_in_one_place_is_not_simulated() {
     let mut player = guest(Plan { pieces: sitting_duck().pieces.repeat(500), ..default() });
-    while !player.reads("overlaps") {
+    while player.reads("Replaying") {
         player.update();
     }
     (0..3).for_each(|_| player.press(Key::Enter));

@@ -1,10 +1,8 @@
 //! The parts of Bevy that the game uses. `DefaultPlugins` has more, and each adds to the download and to the start.
 
-mod flat_pipeline;
-
 use bevy::{
-    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, diagnostic::FrameCountPlugin,
-    input::InputPlugin, log::Level, mesh::MeshPlugin, prelude::*, render::RenderPlugin,
+    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, core_pipeline::CorePipelinePlugin,
+    diagnostic::FrameCountPlugin, input::InputPlugin, log::Level, mesh::MeshPlugin, prelude::*, render::RenderPlugin,
     sprite_render::SpriteRenderPlugin, state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin,
 };
 
@@ -28,7 +26,7 @@ impl PluginGroup for Engine {
             .add(ImagePlugin::default())
             .add(MeshPlugin)
             .add(CameraPlugin)
-            .add(flat_pipeline::plugin)
+            .add(CorePipelinePlugin)
             .add(SpriteRenderPlugin)
             .add(StatesPlugin)
     }
