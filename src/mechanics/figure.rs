@@ -1,4 +1,4 @@
-//! What an entity looks like, as data. The view turns it into a sprite.
+//! What an entity looks like, as data. The view draws it.
 
 use super::Position;
 use crate::pictures::Picture;

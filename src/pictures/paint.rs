@@ -41,8 +41,7 @@ impl Picture {
         let mut pixmap = Pixmap::new(width, height);
         canvas.render(&mut pixmap, &mut Resources::new());
 
-        let mut pixels: Vec<Rgba> = pixmap.take_unpremultiplied().into_iter().map(|p| p.to_u8_array()).collect();
-        bleed_colour(&mut pixels, width.into());
+        let pixels: Vec<Rgba> = pixmap.take_unpremultiplied().into_iter().map(|p| p.to_u8_array()).collect();
         Pixels { size: size.as_uvec2(), rgba: pixels.into_flattened() }
     }
 
@@ -133,17 +132,4 @@ fn colour([r, g, b, a]: Rgba) -> AlphaColor<Srgb> {
 
 fn affine(matrix: &Matrix) -> Affine {
     Affine::new(matrix.map(f64::from))
-}
-
-/// Gives each clear pixel its neighbour's colour. Clear pixels are black, and the GPU would
-/// blend that into the edge, leaving a dark fringe around a cloud.
-fn bleed_colour(pixels: &mut [Rgba], width: usize) {
-    for at in 0..pixels.len() {
-        if pixels[at][3] == 0 {
-            let neighbours = [at + 1, at + width, at.wrapping_sub(1), at.wrapping_sub(width)];
-            if let Some(&[r, g, b, _]) = neighbours.iter().filter_map(|&n| pixels.get(n)).find(|p| p[3] > 0) {
-                pixels[at] = [r, g, b, 0];
-            }
-        }
-    }
 }

@@ -35,8 +35,8 @@ pub struct Stage {
     pub framing: Framing,
     /// How it is seen when nothing is zoomed in on.
     pub wide: Framing,
-    /// Device pixels to a unit of the level, once the zoom has settled.
-    pub density: f32,
+    /// Points to a unit of the level, once the zoom has settled.
+    pub settled_scale: f32,
     /// From 0 for the wide view to 1 for the close one.
     zoom: f32,
 }
@@ -95,8 +95,8 @@ fn fit_stage(
     let change = time.delta_secs().min(ZOOM_SECONDS / 3.0) / ZOOM_SECONDS;
     let zoom = (stage.zoom + if aiming { change } else { -change }).clamp(0.0, 1.0);
     let framing = wide.toward(close, zoom.smoothstep(0.0, 1.0));
-    let density = if aiming { close.scale } else { wide.scale } * window.scale_factor();
+    let settled_scale = if aiming { close.scale } else { wide.scale };
 
-    stage.set_if_neq(Stage { window: whole, scene, panel, framing, wide, density, zoom });
+    stage.set_if_neq(Stage { window: whole, scene, panel, framing, wide, settled_scale, zoom });
     in_view.set_if_neq(InView(stage.in_view()));
 }

@@ -27,12 +27,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<MenuChoice>()
         .add_systems(
             EguiPrimaryContextPass,
-            (
-                view::draw_overlays,
-                panel::show_panel,
-                menu::show_menu.run_if(in_state(Screen::Menu)),
-                notice::show_notice,
-            )
+            (view::draw_scene, panel::show_panel, menu::show_menu.run_if(in_state(Screen::Menu)), notice::show_notice)
                 .chain(),
         );
 }

@@ -1,4 +1,4 @@
-//! Lines, dots and labels over the scene, in the level's coordinates.
+//! Pictures, lines, dots and labels, in the level's coordinates.
 
 use super::palette::{CREAM, INK, MAGENTA, faded, text_font, title_font};
 use crate::{
@@ -12,7 +12,7 @@ use bevy_egui::egui::{
     TextureHandle, TextureOptions, epaint::QuadraticBezierShape,
 };
 
-/// Draws over the sprites, for this frame only.
+/// Draws the scene, for this frame only.
 ///
 /// A `DVec2` is a point of the level. A `Pos2` is a place in the window, which [`Self::place`] gives.
 #[derive(Resource)]
@@ -56,6 +56,9 @@ pub(super) fn painted(context: &Context, picture: &Picture, scale: f32, options:
 }
 
 impl Canvas {
+    /// The crop that keeps all of a texture.
+    pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, egui::pos2(1.0, 1.0));
+
     pub(super) fn new(context: Context, stage: Stage) -> Self {
         Self { painter: Painter::new(context, LayerId::background(), egui_rect(stage.scene)), stage }
     }
@@ -103,10 +106,24 @@ impl Canvas {
     /// A [`Self::picture`], multiplied by a colour.
     pub fn tinted_picture(&self, picture: &Picture, place: Pos2, scale: egui::Vec2, radians: f64, tint: Color32) {
         let frame = egui_rect(picture.frame());
-        let mut mesh = Mesh::with_texture(egui_texture(self.painter.ctx(), picture, scale.max_elem()).id());
+        let texture = egui_texture(self.painter.ctx(), picture, scale.max_elem());
         let corners = [frame.min, frame.max].map(|corner| place + corner.to_vec2() * scale);
-        mesh.add_rect_with_uv(corners.into(), Rect::from_min_size(Pos2::ZERO, egui::Vec2::ONE), tint);
-        mesh.rotate(egui::emath::Rot2::from_angle(-radians as f32), place);
+        self.image(&texture, Self::WHOLE, corners.into(), place, radians, tint);
+    }
+
+    /// Fills `area` with the `crop` of `texture`, and raises it by `radians` about `pivot`.
+    pub(super) fn image(
+        &self,
+        texture: &TextureHandle,
+        crop: Rect,
+        area: Rect,
+        pivot: Pos2,
+        radians: f64,
+        tint: Color32,
+    ) {
+        let mut mesh = Mesh::with_texture(texture.id());
+        mesh.add_rect_with_uv(area, crop, tint);
+        mesh.rotate(egui::emath::Rot2::from_angle(-radians as f32), pivot);
         self.painter.add(mesh);
     }
 

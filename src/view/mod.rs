@@ -4,21 +4,22 @@ mod backdrop;
 mod camera;
 mod canvas;
 mod effects;
+mod figures;
 pub mod fort;
 mod overlays;
 pub mod palette;
 mod photos;
 mod props;
 pub mod sleep;
+mod smoothing;
 mod sound;
-mod sprites;
 
 pub use canvas::{Canvas, egui_rect, egui_texture};
 pub use effects::Burst;
-pub use overlays::draw_overlays;
+pub use overlays::draw_scene;
 pub use photos::{Replaceable, photo_texture};
+pub use smoothing::Smoothing;
 pub use sound::Sound;
-pub use sprites::Smoothing;
 
 use crate::mechanics::Phase;
 use bevy::prelude::*;
@@ -30,7 +31,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                camera::follow_stage,
                 (backdrop::lay_menu_floor, backdrop::lay_backdrop).chain(),
                 (props::add_props, props::stretch_strings, props::cast_shadows).chain(),
                 (
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
                 )
                     .chain(),
                 sound::synthesise,
-                (photos::repaint_targets, sprites::paint_figures, photos::show_photos, sprites::place_figures).chain(),
+                photos::acknowledge_photos,
             )
                 .chain()
                 .in_set(Phase::Show),

@@ -1,13 +1,12 @@
 //! The player's own pictures, in place of a target's.
 
-use super::{canvas::egui_image, sprites::texture};
+use super::canvas::egui_image;
 use crate::{
     fort::{Photo, Photos, Workbench},
-    mechanics::{Figure, Notify, Target},
-    pictures::Pixels,
+    mechanics::{Notify, Target},
 };
-use bevy::{prelude::*, sprite::Anchor};
-use bevy_egui::egui::{Context, Id, TextureHandle};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Context, Id, TextureHandle};
 
 /// Lets a [`Target`] show the player's own pictures.
 #[derive(Component, Clone, Copy, Debug)]
@@ -32,33 +31,22 @@ pub fn photo_texture(context: &Context, photo: &Photo) -> TextureHandle {
     texture
 }
 
-pub(super) fn repaint_targets(
-    photos: Res<Photos>,
-    mut figures: Query<&mut Figure, With<Replaceable>>,
-    workbench: Query<(), With<Workbench>>,
-    mut notes: MessageWriter<Notify>,
-) {
-    if photos.is_changed() && !photos.is_added() {
-        figures.iter_mut().for_each(|mut figure| figure.set_changed());
-        if figures.is_empty() && workbench.is_empty() {
-            notes.write(Notify("Your picture will show in the levels that offer “Your own target”.".into()));
-        }
-    }
+/// The photo that `target` shows now, if there is one, and the part of it that fills its hit box.
+pub(super) fn fitted_photo(context: &Context, photos: &Photos, target: &Target) -> Option<(TextureHandle, egui::Rect)> {
+    let photo = Photo::of_target(&photos.0, target.struck)?;
+    let (size, room) = (UVec2::from(photo.size()).as_vec2(), target.hit_box.size().as_vec2());
+    // Filling the box shows exactly what can be hit. The photo is cropped to do so, never stretched.
+    let share = room * (size / room).min_element() / size;
+    Some((photo_texture(context, photo), egui::Rect::from_center_size(egui::pos2(0.5, 0.5), share.to_array().into())))
 }
 
-/// Runs after a sprite has been given the target's own picture, and fits the photo into the hit box instead.
-pub(super) fn show_photos(
+/// A picture that is dropped on a screen with no place for it would seem to be lost.
+pub(super) fn acknowledge_photos(
     photos: Res<Photos>,
-    mut targets: Query<(&Target, &Figure, &mut Sprite, &mut Anchor), (With<Replaceable>, Changed<Sprite>)>,
-    mut images: ResMut<Assets<Image>>,
+    places: Query<(), Or<(With<Replaceable>, With<Workbench>)>>,
+    mut notes: MessageWriter<Notify>,
 ) {
-    for (target, figure, mut sprite, mut anchor) in &mut targets {
-        let Some(photo) = Photo::of_target(&photos.0, target.struck) else { continue };
-        let (size, room) = (UVec2::from(photo.size()), target.hit_box.size().as_vec2());
-        // Filling the box shows exactly what can be hit. The photo is cropped to do so, never stretched.
-        let shown = room * (size.as_vec2() / room).min_element();
-        sprite.image = images.add(texture(Pixels { size, rgba: photo.rgba().into() }));
-        (sprite.rect, sprite.custom_size) = (Some(Rect::from_center_size(size.as_vec2() / 2.0, shown)), Some(room));
-        anchor.0 = (target.hit_box.centre() - figure.offset).as_vec2() / room * vec2(-1.0, 1.0);
+    if photos.is_changed() && !photos.is_added() && places.is_empty() {
+        notes.write(Notify("Your picture will show in the levels that offer “Your own target”.".into()));
     }
 }

@@ -78,9 +78,7 @@ fn dropped_pictures_go_into_the_level_and_become_the_labs_targets() {
         player.send(Go::to(level));
         let shown = |player: &mut Player| {
             player.wait();
-            let world = player.world_mut();
-            let image = world.query_filtered::<&Sprite, With<Target>>().single(world).unwrap().image.clone();
-            player.get::<Assets<Image>>().get(&image).unwrap().size().to_array()
+            player.drawn(Some("photo"))[0].1
         };
         assert_eq!(shown(&mut player), [20, 20]);
         player.shoot(&hit);

@@ -31,11 +31,12 @@ fn the_pointer_lands_where_it_points_at_any_display_scale() {
     for scale in [1.0, 1.25, 2.0, 3.0] {
         let mut player = Player::of(&slingshot::LEVEL);
         player.resize(1280.0, 720.0, scale);
-        // The camera, and not the stage, says where the player sees things.
-        let world = player.world_mut();
-        let (camera, eye) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
-        let [rest, pulled] =
-            [vec3(100.0, -240.0, 0.0), vec3(20.0, -300.0, 0.0)].map(|at| camera.world_to_viewport(eye, at).unwrap());
+        // What is drawn, and not the stage, says where the player sees things.
+        let [pulled, rest] = [[20.0, 300.0], REST.into()].map(|aim| {
+            player.aim(&aim);
+            player.wait();
+            player.ball()
+        });
         player.pull(rest, pulled);
         player.let_go();
         assert_near(released_at(&mut player), [20.0, 300.0], 0.05);

@@ -21,7 +21,7 @@ fn every_screen_survives_a_tiny_window_and_is_back_on_restore() {
         player.send(Fire);
         for (width, height) in [(0.0, 0.0), (1.0, 1.0), (3.0, 900.0), (4000.0, 2.0), (1280.0, 720.0)] {
             player.resize(width, height, 1.0);
-            assert!(player.all::<Transform, ()>().iter().all(Transform::is_finite));
+            assert!(player.drawn(None).iter().all(|corner| corner.0.is_finite()));
         }
         // FIRE on the siege's map opens a fort, and moves the camera.
         let now = *player.get::<Stage>();
@@ -87,10 +87,10 @@ fn the_ball_is_drawn_further_on_at_every_frame_of_a_fast_display() {
     player.send(Fire);
     player.wait();
     for _ in 0..50 {
-        let before = player.one::<Transform, With<Shot>>().translation.x;
+        let before = player.ball().x;
         player.update();
         // 10 px a tick is 0.4 px in 4 ms.
-        assert!((player.one::<Transform, With<Shot>>().translation.x - before - 0.4).abs() < 1e-3);
+        assert!(((player.ball().x - before) / player.get::<Stage>().framing.scale - 0.4).abs() < 1e-3);
     }
 }
 

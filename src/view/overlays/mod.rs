@@ -1,4 +1,4 @@
-//! What is drawn over the sprites, from back to front.
+//! What is drawn over the figures, from back to front.
 
 mod aids;
 mod board;
@@ -16,12 +16,13 @@ use bevy_egui::EguiContext;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<trails::Trails>()
+        .add_systems(Figures, super::figures::draw_figures)
         .add_systems(Reset, reset::<trails::Trails>)
         .add_systems(
             Update,
             (cheers::start_cheer, trails::record_trails)
                 .chain()
-                .before(super::camera::follow_stage)
+                .before(super::backdrop::lay_menu_floor)
                 .in_set(Phase::Show),
         )
         .add_systems(
@@ -48,11 +49,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Overlays;
 
-/// Draws over the open level. It belongs in egui's pass, before the panel.
-pub fn draw_overlays(world: &mut World, egui: &mut QueryState<&mut EguiContext>) -> Result {
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Figures;
+
+/// Draws the figures, what the open level adds, and the overlays. It belongs in egui's pass, before the panel.
+pub fn draw_scene(world: &mut World, egui: &mut QueryState<&mut EguiContext>) -> Result {
+    let context = egui.single_mut(world)?.get_mut().clone();
+    world.insert_resource(Canvas::new(context, *world.resource::<Stage>()));
+    world.run_schedule(Figures);
     if let Some(&level) = world.get_resource::<OpenLevel>() {
-        let context = egui.single_mut(world)?.get_mut().clone();
-        world.insert_resource(Canvas::new(context, *world.resource::<Stage>()));
         world.run_schedule(level.on_draw());
         world.run_schedule(Overlays);
     }

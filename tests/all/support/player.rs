@@ -19,7 +19,10 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged},
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, egui::accesskit::Role};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiOutput, EguiRenderOutput,
+    egui::{accesskit::Role, epaint::Primitive},
+};
 use kittest::{AccessKitNode, By, NodeT, Queryable, State, by};
 use std::time::Duration;
 
@@ -227,6 +230,29 @@ impl Player {
     /// The text in a field.
     pub fn field(&mut self, label: &str) -> String {
         self.find(by().role(Role::TextInput).label(label), |node| node.value()).flatten().unwrap()
+    }
+
+    /// The corners of everything in the last frame that has this texture, or any texture, with that texture's size.
+    pub fn drawn(&mut self, name: Option<&str>) -> Vec<(Vec2, [usize; 2])> {
+        let world = self.world_mut();
+        let (mut context, output) = world.query::<(&mut EguiContext, &EguiRenderOutput)>().single_mut(world).unwrap();
+        let textures = context.get_mut().tex_manager();
+        let mut corners = Vec::new();
+        for job in &output.paint_jobs {
+            let Primitive::Mesh(mesh) = &job.primitive else { continue };
+            let texture = textures.read().meta(mesh.texture_id).cloned();
+            if let Some(texture) = texture.filter(|texture| name.is_none_or(|name| texture.name == name)) {
+                corners.extend(mesh.vertices.iter().map(|corner| (vec2(corner.pos.x, corner.pos.y), texture.size)));
+            }
+        }
+        corners
+    }
+
+    /// The middle of the one ball on the screen.
+    pub fn ball(&mut self) -> Vec2 {
+        let corners = self.drawn(Some("ball.svg"));
+        assert_eq!(corners.len(), 4);
+        corners.iter().map(|corner| corner.0).sum::<Vec2>() / 4.0
     }
 
     /// Runs a frame, and says whether it asked for another.

@@ -1,12 +1,14 @@
 //! The parts of Bevy that the game uses. `DefaultPlugins` has more, and each adds to the download and to the start.
 
+mod flat_pipeline;
+
 use bevy::{
-    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, core_pipeline::CorePipelinePlugin,
-    diagnostic::FrameCountPlugin, input::InputPlugin, log::Level, mesh::MeshPlugin, prelude::*, render::RenderPlugin,
-    sprite_render::SpriteRenderPlugin, state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin,
+    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, diagnostic::FrameCountPlugin,
+    input::InputPlugin, log::Level, mesh::MeshPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin,
+    time::TimePlugin, winit::WinitPlugin,
 };
 
-/// A window, its events, and a renderer for sprites.
+/// A window, its events, and a renderer for egui.
 pub struct Engine(pub Window);
 
 impl PluginGroup for Engine {
@@ -26,8 +28,7 @@ impl PluginGroup for Engine {
             .add(ImagePlugin::default())
             .add(MeshPlugin)
             .add(CameraPlugin)
-            .add(CorePipelinePlugin)
-            .add(SpriteRenderPlugin)
+            .add(flat_pipeline::plugin)
             .add(StatesPlugin)
     }
 }

@@ -1,0 +1,13 @@
+// One triangle that covers the window. The names are those that Bevy's shaders import.
+
+struct FullscreenVertexOutput {
+    @builtin(position) position: vec4f,
+    @location(0) uv: vec2f,
+}
+
+@vertex
+fn fullscreen_vertex_shader(@builtin(vertex_index) corner: u32) -> FullscreenVertexOutput {
+    let x = select(-1.0, 3.0, corner == 2u);
+    let y = select(1.0, -3.0, corner == 1u);
+    return FullscreenVertexOutput(vec4f(x, y, 0.0, 1.0), vec2f(1.0 + x, 1.0 - y) / 2.0);
+}
