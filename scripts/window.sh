@@ -30,7 +30,7 @@ server=$!
 eventually test -s "$scratch/display"
 DISPLAY=":$(cat "$scratch/display")"
 export DISPLAY ARCLAB_DATA=$scratch XDG_RUNTIME_DIR=$scratch
-unset WAYLAND_DISPLAY
+unset WAYLAND_DISPLAY PULSE_SERVER
 
 find_window() { window=$(xdotool search --onlyvisible --name '^arclab$' 2>/dev/null); }
 shows_a_scene() { [ "$(import -window "$window" -format %k info:)" -gt 500 ]; }

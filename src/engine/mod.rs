@@ -3,9 +3,8 @@
 mod flat_pipeline;
 
 use bevy::{
-    a11y::AccessibilityPlugin, app::PluginGroupBuilder, camera::CameraPlugin, diagnostic::FrameCountPlugin,
-    input::InputPlugin, log::Level, mesh::MeshPlugin, prelude::*, render::RenderPlugin, state::app::StatesPlugin,
-    time::TimePlugin, winit::WinitPlugin,
+    a11y::AccessibilityPlugin, app::PluginGroupBuilder, diagnostic::FrameCountPlugin, input::InputPlugin, log::Level,
+    prelude::*, render::RenderPlugin, state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin,
 };
 
 /// A window, its events, and a renderer for egui.
@@ -17,7 +16,6 @@ impl PluginGroup for Engine {
             .add(TaskPoolPlugin::default())
             .add(FrameCountPlugin)
             .add(TimePlugin)
-            .add(TransformPlugin)
             .add(InputPlugin)
             .add(WindowPlugin { primary_window: Some(Window { title: "arclab".into(), ..self.0 }), ..default() })
             .add(AccessibilityPlugin)
@@ -26,8 +24,8 @@ impl PluginGroup for Engine {
             // A game that sleeps would not wake to draw with a shader that was finished later.
             .add(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
             .add(ImagePlugin::default())
-            .add(MeshPlugin)
-            .add(CameraPlugin)
+            // The renderer looks for meshes, though there are none.
+            .add(|app: &mut App| _ = app.init_asset::<Mesh>())
             .add(flat_pipeline::plugin)
             .add(StatesPlugin)
     }

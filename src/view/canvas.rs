@@ -40,7 +40,12 @@ pub(super) fn egui_image(size: [u32; 2], rgba: &[u8]) -> ColorImage {
         u8::MAX => Color32::from_rgb(r, g, b),
         _ => faded(Color32::from_rgb(r, g, b), f32::from(alpha) / 255.0),
     };
-    ColorImage::new(size.map(|side| side as usize), rgba.as_chunks().0.iter().map(colour).collect())
+    // Fading is slow, and most pixels are like the one before.
+    let mut pixels = Vec::with_capacity(rgba.len() / 4);
+    for run in rgba.as_chunks().0.chunk_by(|a, b| a == b) {
+        pixels.resize(pixels.len() + run.len(), colour(&run[0]));
+    }
+    ColorImage::new(size.map(|side| side as usize), pixels)
 }
 
 pub(super) fn painted(context: &Context, picture: &Picture, scale: f32, options: TextureOptions) -> TextureHandle {

@@ -172,7 +172,7 @@ fn a_game_that_is_killed_while_it_saves_keeps_the_last_result_or_the_one_before(
     };
     if let Some(folder) = std::env::var_os("ARCLAB_VICTIM") {
         let mut app = start(folder.as_ref()).0;
-        for points in best(&app) + 1.. {
+        for points in best(&app) + 1..=u32::MAX {
             eprintln!("{points}");
             record(&mut app, &bounce::LEVEL, Best::Points(points));
         }
