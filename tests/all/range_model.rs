@@ -67,6 +67,43 @@ fn textbook_problems_in_a_vacuum() {
     assert_close(best.angle, (30.0 / (900.0f64 + 2.0 * 9.81 * 20.0).sqrt()).atan().to_degrees(), 100.0);
 }
 
+/// Up at 20 m/s under a gravity of 10: it peaks at 20 m after 2 s, and is back after 4 s.
+const TOSS: Throw = Throw { speed: 20.0, angle: 90.0, gravity: 10.0, ..VACUUM };
+
+#[test]
+fn a_flight_is_read_at_any_time_and_its_track_has_its_end_once() {
+    let flight = TOSS.fly();
+    assert_eq!([-1.0, 1.0, 9.0].map(|t| flight.at_most(t).position.y), [0.0, 15.0, 0.0]);
+    let times = |interval| flight.track(interval).map(|sample| sample.t).collect::<Vec<_>>();
+    assert_eq!((times(1.0), times(1.5)), (vec![0.0, 1.0, 2.0, 3.0, 4.0], vec![0.0, 1.5, 3.0, 4.0]));
+    assert_eq!(times(0.1)[3], 0.3);
+    let outline = |count| flight.outline(count).iter().map(|sample| sample.t).collect::<Vec<_>>();
+    assert_eq!((outline(1), outline(4)), (vec![0.0, 2.0, 4.0], times(1.0)));
+}
+
+#[test]
+fn an_apex_has_no_vy_unless_it_is_the_start_or_the_end() {
+    assert_eq!(BASEBALL.fly().apex.velocity.y, 0.0);
+    assert_eq!(Throw { angle: -90.0, height: 5.0, ..TOSS }.fly().apex.velocity.y, -20.0);
+    assert_eq!(Throw { gravity: 0.0, ..TOSS }.fly().apex.velocity.y, 20.0);
+}
+
+#[test]
+fn drag_is_against_the_motion_through_the_air() {
+    // ½ × 2 kg/m³ × 0.5 × 1 m² / 10 kg is 0.05 per metre, and the airspeed is (3, 4).
+    let diameter = 2.0 / std::f64::consts::PI.sqrt();
+    let ball = Throw { air_density: 2.0, drag_coefficient: 0.5, mass: 10.0, diameter, wind: 7.0, ..BASEBALL };
+    assert_close(ball.drag(dvec2(10.0, 4.0)).distance(dvec2(-0.75, -1.0)), 0.0, 1.0);
+}
+
+#[test]
+fn solve_reaches_a_target_straight_overhead_and_one_with_no_gravity() {
+    let speeds = |throw: Throw| throw.solve_for_speed(2000.0).iter().map(|shot| shot.speed).collect::<Vec<_>>();
+    assert_eq!(speeds(aimed_at(0.0, 50.0, Throw { height: 5.0, ..TOSS })), [30.0]);
+    let straight = Throw { gravity: 0.0, ..VACUUM };
+    assert_eq!([10.0, 11.0].map(|y| speeds(aimed_at(10.0, y, straight))), [vec![30.0], vec![]]);
+}
+
 #[test]
 fn the_edge_of_reach_has_one_solution_and_beyond_it_there_is_none() {
     let reach = 900.0 / 9.81;
