@@ -1,6 +1,6 @@
 //! Pictures, lines, dots and labels, in the level's coordinates.
 
-use super::palette::{CREAM, INK, MAGENTA, faded, text_font, title_font};
+use super::palette::{CREAM, INK, MAGENTA, faded, from_rgba, text_font, title_font};
 use crate::{
     ballistics::{Bounds, Parabola},
     pictures::{Picture, density_for},
@@ -35,15 +35,10 @@ pub fn egui_texture(context: &Context, picture: &Picture, scale: f32) -> Texture
 
 /// sRGB pixels with straight alpha, as egui must have them for Bevy to blend them.
 pub(super) fn egui_image(size: [u32; 2], rgba: &[u8]) -> ColorImage {
-    let colour = |&[r, g, b, alpha]: &[u8; 4]| match alpha {
-        0 => Color32::TRANSPARENT,
-        u8::MAX => Color32::from_rgb(r, g, b),
-        _ => faded(Color32::from_rgb(r, g, b), f32::from(alpha) / 255.0),
-    };
     // Fading is slow, and most pixels are like the one before.
     let mut pixels = Vec::with_capacity(rgba.len() / 4);
     for run in rgba.as_chunks().0.chunk_by(|a, b| a == b) {
-        pixels.resize(pixels.len() + run.len(), colour(&run[0]));
+        pixels.resize(pixels.len() + run.len(), from_rgba(run[0]));
     }
     ColorImage::new(size.map(|side| side as usize), pixels)
 }

@@ -1,12 +1,14 @@
 //! Draws each [`Figure`] at its [`Position`].
 
-use super::{Canvas, Replaceable, Smoothing, canvas::egui_texture, egui_rect, palette::faded, photos::fitted_photo};
+use super::{
+    Canvas, Replaceable, Smoothing, canvas::egui_texture, egui_rect, palette::from_rgba, photos::fitted_photo,
+};
 use crate::{
     fort::Photos,
     mechanics::{Figure, Position, Rotatable, Sweep, Target},
 };
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32};
+use bevy_egui::egui;
 
 pub(super) fn draw_figures(
     canvas: Res<Canvas>,
@@ -22,11 +24,10 @@ pub(super) fn draw_figures(
         }
         let at = smoothing.position(position, sweep);
         let (place, radians) = (canvas.place(at), rotatable.map_or(0.0, |rotatable| rotatable.radians));
-        let [r, g, b, alpha] = figure.tint.to_srgba().to_u8_array();
-        let tint = faded(Color32::from_rgb(r, g, b), f32::from(alpha) / 255.0);
+        let tint = from_rgba(figure.tint.to_srgba().to_u8_array());
         let photo = target.and_then(|(target, _)| Some((target, fitted_photo(context, &photos, target)?)));
         if let Some((target, (texture, crop))) = photo {
-            canvas.image(&texture, crop, canvas.rect(target.hit_box.moved(at)), place, radians, tint);
+            canvas.image(&texture, crop, canvas.rect(target.hit_box_at(&Position(at))), place, radians, tint);
             continue;
         }
         // A stretched picture needs no more pixels, and neither does one that a zoom is only passing through.

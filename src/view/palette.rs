@@ -43,6 +43,15 @@ pub fn faded(colour: Color32, opacity: f32) -> Color32 {
     Color32::from_rgba_premultiplied(r, g, b, (opacity * 255.0).round() as u8)
 }
 
+/// An sRGB colour with straight alpha.
+pub(super) fn from_rgba([r, g, b, alpha]: [u8; 4]) -> Color32 {
+    match alpha {
+        0 => Color32::TRANSPARENT,
+        u8::MAX => Color32::from_rgb(r, g, b),
+        _ => faded(Color32::from_rgb(r, g, b), f32::from(alpha) / 255.0),
+    }
+}
+
 /// The font of running text.
 pub fn text_font(size: f32) -> FontId {
     FontId::proportional(size)

@@ -213,6 +213,7 @@ fn a_guest_whose_pieces_are_all_in_one_place_is_not_simulated() {
     while player.reads("Replaying") {
         player.update();
     }
+    assert!(player.reads("overlaps"));
     (0..3).for_each(|_| player.press(Key::Enter));
     assert_eq!(state(&mut player).0, Turn::Aiming);
     assert_eq!(
