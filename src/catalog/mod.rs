@@ -19,7 +19,7 @@ pub use input::{Arrow, Input, InputError, Role};
 pub use inputs::Inputs;
 pub use level::{Flight, Group, Level, Scene, Task};
 pub use link::Link;
-pub use number::{NumberError, parse_number, rounded, significant};
+pub use number::{NumberError, counted, parse_number, rounded, significant};
 pub use presets::{Preset, Presets, UnknownPreset};
 pub use table::Csv;
 

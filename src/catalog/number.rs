@@ -1,5 +1,7 @@
 //! Numbers as people type and read them.
 
+use std::fmt::Display;
+
 /// Why a text is not a usable number. Each message follows the text that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumberError {
@@ -68,6 +70,11 @@ fn could_group_thousands(text: &str) -> bool {
 pub fn rounded(number: f64, decimals: i32) -> f64 {
     let scale = 10f64.powi(decimals);
     (number * scale).round() / scale + 0.0
+}
+
+/// Such as `1 shot` or `2 shots`.
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 /// `number` rounded to so many significant digits.

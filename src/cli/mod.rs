@@ -8,6 +8,7 @@ mod play;
 mod report;
 mod search;
 mod simulate;
+mod slips;
 mod solve;
 mod sweep;
 
@@ -46,7 +47,7 @@ pub fn run() -> ExitCode {
 
 fn obey(out: &mut dyn Write) -> Result<ExitCode, Failure> {
     let catalog = levels::catalog();
-    let matches = grammar::command(&catalog).try_get_matches()?;
+    let matches = grammar::command(&catalog).try_get_matches().map_err(|error| slips::explain(&catalog, error))?;
     let Some((verb, matches)) = matches.subcommand() else { return Ok(Game::default().run(Go::Menu).report()) };
     let options = || Options::read(&catalog, verb, matches);
     match verb {

@@ -1,6 +1,6 @@
 //! A level and its options, as they were typed.
 
-use super::{Failure, grammar, report::Format};
+use super::{Failure, grammar, report::Format, slips};
 use crate::catalog::{Catalog, Challenge, Input, Inputs, Level};
 use clap::ArgMatches;
 use std::{ffi::OsString, fmt::Display};
@@ -41,7 +41,8 @@ impl Options {
                 .bin_name(format!("arclab {verb} {}", level.id))
                 .args((verb != "play").then(grammar::format_option))
                 .no_binary_name(true)
-                .try_get_matches_from(rest.get_many::<OsString>("").into_iter().flatten())?
+                .try_get_matches_from(rest.get_many::<OsString>("").into_iter().flatten())
+                .map_err(|error| slips::explain(catalog, error))?
         };
         Ok(Self { level, format: format(&matches).or(format(outer)).unwrap_or_default(), matches })
     }

@@ -7,7 +7,7 @@ use super::{
     options::refusal,
 };
 use crate::{
-    catalog::Input,
+    catalog::{Input, counted},
     fort::{self, Fault, Job, Move, Plan, Search, Tried, nudged},
     platform::saves::write_whole,
 };
@@ -85,7 +85,7 @@ fn search(file: &LevelFile, tries: usize, seed: u64, writes: bool) -> Result<Str
     let (share, best) = bench.explore(tries, seed);
     bench.progress.finish_and_clear();
     let (win, slack) = best.ok_or(format!("no solution was found in {} tries", 2 * tries))?;
-    let shots = format!("{} of {} shots", win.moves.len(), plan.shots.len());
+    let shots = format!("{} of {}", win.moves.len(), counted(plan.shots.len(), "shot"));
     if let (LevelFile::Disk(path), true) = (file, writes) {
         let solved = Plan { solution: win.moves, ..plan };
         let text = Plan { stars: solved.fair_stars(win.score), ..solved }.to_text();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     ballistics::Verdict,
-    catalog::{Csv, Input, Inputs, Level, parse_number, rounded},
+    catalog::{Csv, Input, Inputs, Level, NumberError, counted, parse_number, rounded},
 };
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -37,7 +37,7 @@ impl Axis {
         let refuse = |why: &dyn std::fmt::Display| refusal(input.name, why);
         let end = |text| input.parse(text).map_err(|error| refuse(&error));
         let (from, to, step) = match text.split(':').collect::<Vec<_>>()[..] {
-            [only] => (end(only)?, end(only)?, 1.0),
+            [only] if parse_number(only) != Err(NumberError::NotANumber) => (end(only)?, end(only)?, 1.0),
             [from, to, step] => (
                 end(from)?,
                 end(to)?,
@@ -161,7 +161,7 @@ pub fn run(out: &mut dyn Write, options: &Options) -> Result<(), Failure> {
     let hits = grid.shoot_all(shots, out, &progress);
     progress.finish_and_clear();
     match (options.format, hits?) {
-        (Format::Text, hits) => writeln!(out, "{shots} shots, {hits} hits")?,
+        (Format::Text, hits) => writeln!(out, "{}, {}", counted(shots, "shot"), counted(hits, "hit"))?,
         (Format::Json, hits) => write_json(out, &json!({"shots": shots, "hits": hits}))?,
         (Format::Csv, _) => {}
     }

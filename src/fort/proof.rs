@@ -1,6 +1,7 @@
 //! Proves a level by playing it: it stands with no shot, and its solution wins.
 
 use super::{Job, Kind, Move, Plan, Run, STEPS_PER_SECOND, Turn, overlapping};
+use crate::catalog::counted;
 use std::{fmt, iter, sync::Arc};
 
 const STANDING_SECONDS: u32 = 10;
@@ -60,8 +61,7 @@ pub struct Victory {
 
 impl fmt::Display for Victory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = if self.stars == 1 { "" } else { "s" };
-        write!(f, "{} star{plural}, {} points, replay {:08x}", self.stars, self.score, self.fingerprint)
+        write!(f, "{}, {} points, replay {:08x}", counted(self.stars, "star"), self.score, self.fingerprint)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finished tasks and best scores.
 
 use super::OpenLevel;
-use crate::catalog::{Level, Task};
+use crate::catalog::{Level, Task, counted};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 use std::{
@@ -37,8 +37,7 @@ impl Best {
 impl fmt::Display for Best {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Points(1) => write!(f, "1 point"),
-            Self::Points(points) => write!(f, "{points} points"),
+            Self::Points(points) => f.write_str(&counted(*points, "point")),
             Self::Seconds(seconds) => write!(f, "{seconds:.2} s"),
         }
     }

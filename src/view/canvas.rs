@@ -3,7 +3,7 @@
 use super::palette::{CREAM, INK, MAGENTA, faded, from_rgba, text_font, title_font};
 use crate::{
     ballistics::{Bounds, Parabola},
-    pictures::{Picture, density_for},
+    pictures::{self, Picture, density_for},
     stage::Stage,
 };
 use bevy::{math::DVec2, prelude::Resource};
@@ -11,6 +11,9 @@ use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Context, FontId, Id, LayerId, Mesh, Painter, Pos2, Rect, Shape, Stroke,
     TextureHandle, TextureOptions, epaint::QuadraticBezierShape,
 };
+
+/// The radius of the white part of the pictures of a dot and a bead.
+const DRAWN_DOT: f32 = 4.0;
 
 /// Draws the scene, for this frame only.
 ///
@@ -137,8 +140,28 @@ impl Canvas {
 
     /// Draws a dot of `radius` at each of `centres`.
     pub fn dots(&self, centres: impl IntoIterator<Item = DVec2>, radius: f64, colour: Color32) {
-        let radius = self.points(radius);
-        self.painter.extend(centres.into_iter().map(|centre| Shape::circle_filled(self.place(centre), radius, colour)));
+        self.specks(centres, self.points(radius), colour);
+    }
+
+    /// [`Self::dots`] whose radius is in points, and so the same at any zoom.
+    pub fn specks(&self, centres: impl IntoIterator<Item = DVec2>, radius: f32, colour: Color32) {
+        self.stamp(&pictures::DOT, centres, radius, colour);
+    }
+
+    /// [`Self::specks`] with a dark edge.
+    pub fn beads(&self, centres: impl IntoIterator<Item = DVec2>, radius: f32, colour: Color32) {
+        self.stamp(&pictures::BEAD, centres, radius, colour);
+    }
+
+    /// A picture has four corners. One of egui's circles has up to 64, which it works out again at every frame.
+    fn stamp(&self, picture: &Picture, centres: impl IntoIterator<Item = DVec2>, radius: f32, tint: Color32) {
+        let scale = radius / DRAWN_DOT;
+        let frame = egui_rect(picture.frame()) * scale;
+        let mut mesh = Mesh::with_texture(egui_texture(self.painter.ctx(), picture, scale * 1.4).id());
+        for centre in centres {
+            mesh.add_rect_with_uv(frame.translate(self.place(centre).to_vec2()), Self::WHOLE, tint);
+        }
+        self.painter.add(mesh);
     }
 
     /// Draws a dashed line through `points`.

@@ -10,14 +10,15 @@ mod overlays;
 pub mod palette;
 mod photos;
 mod props;
+mod scene;
 pub mod sleep;
 mod smoothing;
 mod sound;
 
 pub use canvas::{Canvas, egui_rect, egui_texture};
 pub use effects::Burst;
-pub use overlays::draw_scene;
 pub use photos::{Replaceable, photo_texture};
+pub use scene::draw_scene;
 pub use smoothing::Smoothing;
 pub use sound::Sound;
 

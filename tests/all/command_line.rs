@@ -17,6 +17,7 @@ fn the_default_throw_is_given_in_each_format() {
     assert_eq!(shot["track"].as_array().unwrap().len(), 26);
     let csv = output("simulate cannball1 --format csv");
     assert!(csv.starts_with("t,x,y,vx,vy\n0.0,20.0,300.0,10.0,-25.0\n1.0,30.0,276.0,10.0,-23.0\n"), "{csv}");
+    assert_eq!(output("sweep cannball1"), "1 shot, 0 hits\n");
     assert!(output("simulate cannball1").starts_with("cannball1: vx 10, vy -25\nMiss, short.\n"));
 }
 
@@ -66,6 +67,11 @@ fn a_wrong_call_names_the_option_the_value_and_what_is_allowed() {
     assert_fails("simulate", 2, &["cannball1"]);
     assert_fails("simulate slinghsot", 2, &["slinghsot", "slingshot"]);
     assert_fails("play canonball2", 2, &["canonball2", "cannball2"]);
+    for call in ["simulate cannball2 --speed --angle 42", "sweep CannBall2 --speed --angle -4.5"] {
+        assert_fails(call, 2, &["--speed needs a value before --angle"]);
+    }
+    assert_fails("sweep cannball2 --speed 0-100", 2, &["--speed", "0-100", "FROM:TO:STEP"]);
+    assert_fails("Slingshot", 2, &["arclab play slingshot"]);
     assert_fails("play Slingshot --y 999", 2, &["--y", "999", "0 to 370"]);
 }
 

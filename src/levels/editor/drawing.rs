@@ -33,7 +33,7 @@ pub(super) fn draw_level(canvas: Res<Canvas>, desk: Res<Desk>, judge: Single<&Ju
     fort::draw_scenery(&canvas, plan);
     draw_grid(&canvas);
     let furthest = (0..400).map(|n| plan.flight(plan.launch(FURTHEST_ANGLE, 100.0), n * 4)).take_while(|at| at.y > 0.0);
-    canvas.dots(furthest, f64::from(1.8 / canvas.stage.framing.scale), faded(Color32::WHITE, 0.8));
+    canvas.specks(furthest, 1.8, faded(Color32::WHITE, 0.8));
     fort::draw_sling(&canvas, plan, &plan.shots, Some(plan.sling()));
     fort::draw_bodies(&canvas, plan, plan.standing());
     fort::draw_wind(&canvas, plan);

@@ -2,7 +2,7 @@
 
 use super::{Clock, Log, Tools, shown};
 use crate::prelude::*;
-use egui::{Align2, Color32, Stroke};
+use egui::{Align2, Color32, Pos2, Stroke};
 use palette::{BLUE, GOLD, INK, LEAF, PLUM, TOMATO};
 
 /// The longest that an arrow gets in a flight, in points.
@@ -41,21 +41,15 @@ pub(super) fn draw_ball(canvas: Res<Canvas>, smoothing: Smoothing, bench: Single
     let (fall, drag) = (dvec2(0.0, -throw.gravity), throw.drag(now.velocity));
     let top_speed = record.outline.iter().map(|sample| sample.velocity.length()).fold(0.0, f64::max);
     let top_acceleration = throw.gravity.max(drag.length()).max((fall + drag).length());
-    let arrow = |name: &str, vector: DVec2, most: f64, unit: &str, colour: Color32| {
-        let whole = [(name.to_owned(), vector, vector.length())];
-        let parts =
-            [(format!("{name} x"), vector * DVec2::X, vector.x), (format!("{name} y"), vector * DVec2::Y, vector.y)];
-        for (name, part, number) in if aids.in_components { &parts[..] } else { &whole[..] } {
+    let mut labels = Vec::new();
+    let mut arrow = |name: &str, vector: DVec2, most: f64, unit: &str, colour: Color32| {
+        let whole = [("", vector, vector.length())];
+        let parts = [("x", vector * DVec2::X, vector.x), ("y", vector * DVec2::Y, vector.y)];
+        for (axis, part, number) in if aids.in_components { &parts[..] } else { &whole[..] } {
             let reach = *part / most * LONGEST_ARROW / f64::from(canvas.stage.framing.scale);
-            if let Some(tip) = canvas.arrow(now.position, reach, Stroke::new(3.0, colour)) {
-                let outward = (tip - canvas.place(now.position)).normalized() * egui::vec2(54.0, 13.0);
-                canvas.tag(
-                    tip + outward,
-                    Align2::CENTER_CENTER,
-                    format!("{name} {} {unit}", significant(*number, 3)),
-                    colour,
-                );
-            }
+            let gap = if name.len() > 1 && !axis.is_empty() { " " } else { "" };
+            let words = format!("{name}{gap}{axis} {} {unit}", significant(*number, 3));
+            labels.extend(canvas.arrow(now.position, reach, Stroke::new(3.0, colour)).map(|tip| (tip, words, colour)));
         }
     };
     if aids.forces {
@@ -69,6 +63,21 @@ pub(super) fn draw_ball(canvas: Res<Canvas>, smoothing: Smoothing, bench: Single
     }
     if aids.velocity {
         arrow("v", now.velocity, top_speed, "m/s", BLUE);
+    }
+    label_arrows(&canvas, canvas.place(now.position), labels);
+}
+
+/// Writes each label beyond its arrow's tip. One that would cover another moves up or down until it is clear.
+fn label_arrows(canvas: &Canvas, ball: Pos2, labels: Vec<(Pos2, String, Color32)>) {
+    let mut taken: Vec<egui::Rect> = Vec::new();
+    for (tip, words, colour) in labels {
+        let size = canvas.painter.layout_no_wrap(words.clone(), palette::text_font(13.0), colour).size();
+        let outward = (tip - ball).normalized() * (size / 2.0 + egui::vec2(12.0, 5.0));
+        let mut area = egui::Rect::from_center_size(tip + outward, size).expand(2.0);
+        while taken.iter().any(|other| other.intersects(area)) {
+            area = area.translate(egui::vec2(0.0, if outward.y < 0.0 { -4.0 } else { 4.0 }));
+        }
+        taken.push(canvas.tag(area.center(), Align2::CENTER_CENTER, words, colour));
     }
 }
 

@@ -37,7 +37,9 @@ pub(super) fn readout(InMut(ui): InMut<Ui>, smoothing: Smoothing, bench: Single<
         ui.label("Time");
         ui.spacing_mut().slider_width = ui.available_width();
         let mut t = clock.t;
-        let slider = ui.add_enabled(clock.end > 0.0, Slider::new(&mut t, 0.0..=clock.end).show_value(false));
+        // A slider with no length would have its knob in the middle.
+        let slider = Slider::new(&mut t, 0.0..=clock.end.max(f64::MIN_POSITIVE)).show_value(false);
+        let slider = ui.add_enabled(clock.end > 0.0, slider);
         slider.widget_info(|| WidgetInfo::slider(true, t, "Time"));
         if slider.changed() {
             clock.hold_at(t);

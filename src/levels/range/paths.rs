@@ -28,11 +28,7 @@ pub(super) fn drawn(log: &Log) -> impl DoubleEndedIterator<Item = &Record> + Clo
 pub(super) fn draw_paths(canvas: Res<Canvas>, smoothing: Smoothing, bench: Single<(&Log, &Clock, &Preview)>) {
     let (log, clock, preview) = *bench;
     if !inputs::is_homework(&preview.inputs) {
-        let dots = preview
-            .outline
-            .iter()
-            .map(|sample| egui::Shape::circle_filled(canvas.place(sample.position), 1.3, faded(INK, 0.8)));
-        canvas.painter.extend(dots);
+        canvas.specks(preview.outline.iter().map(|sample| sample.position), 1.3, faded(INK, 0.8));
     }
     for record in drawn(log) {
         let is_chosen = log.chosen().is_some_and(|chosen| chosen.number == record.number);

@@ -107,7 +107,7 @@ pub(super) fn draw(canvas: Res<Canvas>, smoothing: Smoothing, bench: Single<(&Vo
     let (volley, clock) = *bench;
     let t = if volley.is_playing { clock.smoothed(&smoothing) } else { f64::INFINITY };
     let balls = volley.flights.iter().map(|flight| flight.at_most(t).position);
-    canvas.dots(balls, 2.5 / f64::from(canvas.stage.framing.scale), palette::faded(palette::TOMATO, 0.7));
+    canvas.specks(balls, 2.5, palette::faded(palette::TOMATO, 0.7));
 }
 
 pub(super) fn panel(InMut(ui): InMut<egui::Ui>, mut fields: Fields, mut volleys: MessageWriter<FireVolley>) {

@@ -12,16 +12,7 @@ use palette::{CREAM, GOLD, INK, faded, title_font};
 const SHORT_PREVIEW: usize = STEPS_PER_SECOND as usize / 2;
 
 fn draw_dots(canvas: &Canvas, points: impl Iterator<Item = DVec2>, radius: f32, colour: Color32) {
-    let radius = radius * (canvas.points(2.2) + 0.35).min(1.0);
-    canvas.painter.extend(points.map(|point| {
-        egui::epaint::CircleShape {
-            center: canvas.place(point),
-            radius,
-            fill: colour,
-            stroke: (1.0, faded(INK, 0.5)).into(),
-        }
-        .into()
-    }));
+    canvas.beads(points, radius * (canvas.points(2.2) + 0.35).min(1.0), colour);
 }
 
 pub(super) fn draw_fort(

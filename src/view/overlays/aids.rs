@@ -25,9 +25,7 @@ pub(super) fn draw_hit_boxes(canvas: Res<Canvas>, switches: Res<Switches>, targe
 pub(super) fn draw_preview(canvas: Res<Canvas>, switches: Res<Switches>, level: Res<OpenLevel>, inputs: Res<Inputs>) {
     let Some(flight) = level.flight.filter(|_| switches.is_on(Switch::Preview)) else { return };
     let outcome = flight.shoot(&inputs);
-    for sample in outcome.track().skip(1) {
-        canvas.painter.circle_filled(canvas.place(sample.position), 2.2, faded(INK, 0.7));
-    }
+    canvas.specks(outcome.track().skip(1).map(|sample| sample.position), 2.2, faded(INK, 0.7));
     canvas.painter.circle_stroke(canvas.place(outcome.end.position), 7.0, (2.0, INK));
 }
 

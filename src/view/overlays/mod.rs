@@ -6,17 +6,11 @@ mod cheers;
 mod marks;
 mod trails;
 
-use super::Canvas;
-use crate::{
-    mechanics::{OpenLevel, Phase, Reset, reset},
-    stage::Stage,
-};
+use crate::mechanics::{Phase, Reset, reset};
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
-use bevy_egui::EguiContext;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<trails::Trails>()
-        .add_systems(Figures, super::figures::draw_figures)
         .add_systems(Reset, reset::<trails::Trails>)
         .add_systems(
             Update,
@@ -47,19 +41,4 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Overlays;
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Figures;
-
-/// Draws the figures, what the open level adds, and the overlays. It belongs in egui's pass, before the panel.
-pub fn draw_scene(world: &mut World, egui: &mut QueryState<&mut EguiContext>) -> Result {
-    let context = egui.single_mut(world)?.get_mut().clone();
-    world.insert_resource(Canvas::new(context, *world.resource::<Stage>()));
-    world.run_schedule(Figures);
-    if let Some(&level) = world.get_resource::<OpenLevel>() {
-        world.run_schedule(level.on_draw());
-        world.run_schedule(Overlays);
-    }
-    Ok(())
-}
+pub(super) struct Overlays;

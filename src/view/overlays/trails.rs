@@ -52,15 +52,13 @@ pub(super) fn record_trails(
 pub(super) fn draw_trails(canvas: Res<Canvas>, trails: Res<Trails>) {
     let radius = canvas.points(2.6).clamp(2.2, 4.0);
     for (age, (trail, strength)) in trails.0.iter().zip(STRENGTHS).enumerate().rev() {
-        let (fill, edge) = (faded(Color32::WHITE, strength), faded(INK, strength));
         let end = trail.path.at(trail.ticks);
         // The newest trail stops at the ball's edge, so as not to be drawn over it.
         let hidden = if age == 0 { BALL_RADIUS / end.velocity.length().max(1.0) } else { 0.0 };
         let ticks = (trail.ticks - hidden).max(0.0);
         canvas.arc(trail.path, ticks, Stroke::new(radius * 0.55, faded(INK, strength * 0.7)));
-        for tick in 1..=(ticks + TOLERANCE) as u32 {
-            canvas.painter.circle(canvas.place(trail.path.at(tick.into()).position), radius, fill, (1.0, edge));
-        }
+        let each_tick = (1..=(ticks + TOLERANCE) as u32).map(|tick| trail.path.at(tick.into()).position);
+        canvas.beads(each_tick, radius, faded(Color32::WHITE, strength));
         let middle = canvas.place(trail.path.at(trail.ticks / 2.0).position);
         if age > 0 && canvas.painter.clip_rect().contains(middle) {
             canvas.card(middle, Align2::CENTER_CENTER, trail.number, text_font(11.0), INK, faded(CREAM, 0.7));
