@@ -10,6 +10,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use bevy_egui::egui::accesskit::Role;
+use std::collections::HashSet;
 
 fn own_place(app: &mut App) -> DVec2 {
     app.one::<Position, With<Steered>>().0
@@ -55,10 +56,24 @@ fn ten_berries_end_a_round_with_its_time_and_none_appears_on_the_player() {
             matches!(*app.get::<Round>(), Round::Over { result, .. } if result == Best::Seconds(f64::from(steps) / 60.0))
         );
     }
+    app.frames(3);
+    assert!(matches!(app.get::<Round>(), Round::Over { .. }), "the result stays until the player asks for more");
     assert_eq!(app.best(), times.into_iter().reduce(f64::min).map(Best::Seconds));
     app.send(Fire);
     app.update();
     assert_eq!((*app.get::<Round>(), app.done().len()), (Round::Waiting, 2));
+}
+
+#[test]
+fn the_dice_repeat_only_for_the_same_seed_at_the_same_moment() {
+    let throw_after = |seed: u64, nanoseconds: u64| {
+        let mut app = rules(&collect::LEVEL);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_nanos(nanoseconds)));
+        new_round(&mut app, seed);
+        app.world_mut().resource_mut::<Dice>().u64(..)
+    };
+    let throws: HashSet<_> = (0..16).flat_map(|n| [throw_after(n, 0), throw_after(0, n)]).collect();
+    assert_eq!(throws.len(), 31);
 }
 
 #[test]

@@ -35,9 +35,11 @@ fn every_round_can_be_won_in_the_game_but_not_by_just_firing() {
             assert_ne!(app.shoot(&[]).outcome.verdict, Verdict::Hit, "{} round {round}", level.id);
             assert!(!app.get::<Progress>().has_won(level, round));
             app.shoot(&a_winning_shot(level, inputs).unwrap());
-            assert!(app.get::<Progress>().has_won(level, round), "{} round {round}", level.id);
+            let progress = app.get::<Progress>();
+            assert!(progress.has_won(level, round), "{} round {round}", level.id);
+            assert_eq!(progress.rounds_won(level), round.min(25) as usize);
+            assert_eq!(progress.tasks_done(level), if round < 3 { 1 } else { 2 });
         }
-        assert_eq!(app.get::<Progress>().tasks_done(level), 2);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rectangles, the ground and parabolas, on numbers that can be worked by hand.
 
 use crate::support::{assert_near, seeded};
-use arclab::ballistics::{AfterHit, Bounds, Course, Ground, Launch, Parabola, Verdict, YAxis};
+use arclab::ballistics::{AfterHit, Bounds, Course, Ground, Launch, Parabola, Sample, Verdict, YAxis};
 use bevy::math::{DVec2, dvec2};
 use proptest::prelude::*;
 
@@ -99,6 +99,12 @@ fn a_ball_lands_only_as_it_comes_down_and_only_in_time() {
     assert_eq!([ground.height(130.0), Ground::y_down(100.0).height(130.0)], [30.0, -30.0]);
 }
 
+#[test]
+fn a_table_has_no_minus_zero() {
+    let sample = Sample { velocity: -DVec2::ZERO, ..Sample::default() };
+    assert_eq!(sample.columns().map(|number| number.to_string()), ["0"; 5]);
+}
+
 fn any_path() -> impl Strategy<Value = Parabola> {
     let pair = |limit: f64| (-limit..limit, -limit..limit).prop_map(DVec2::from);
     (pair(150.0), pair(40.0), prop_oneof![Just(0.0), -5.0..5.0]).prop_map(|(position, velocity, gravity)| Parabola {
@@ -121,7 +127,10 @@ proptest! {
             (x.abs() + left).max(y.abs() + top)
         };
         let marched = (0..=10_000).map(|n| f64::from(n) * STEP).find(|&t| outside_by(t) <= 0.0);
-        let swept = Bounds::new(left, top, width, height).contact(path, 10.0).map(|contact| contact.t);
+        let contact = Bounds::new(left, top, width, height).contact(path, 10.0);
+        let swept = contact.map(|contact| contact.t);
+        let is_on_an_edge = |at: DVec2| at.x.abs() == -left || at.y.abs() == -top;
+        prop_assert!(contact.is_none_or(|contact| contact.t == 0.0 || is_on_an_edge(contact.position)), "{contact:?}");
         // A march can step over a graze, so a sweep may find more, but only a true contact.
         prop_assert!(swept.is_none_or(|t| outside_by(t) < 1e-6));
         prop_assert!(marched.is_none_or(|marched| swept.is_some_and(|t| t <= marched)), "{swept:?}, {marched:?}");

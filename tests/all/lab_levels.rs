@@ -74,6 +74,38 @@ fn dragging_the_barrel_sets_the_angle_within_its_limits() {
 }
 
 #[test]
+fn the_barrel_is_held_within_a_fingertip_and_a_cancelled_drag_puts_it_back() {
+    for (y, turned) in [(311.9, 45.0), (312.0, 0.0)] {
+        let mut app = rules(&cannball2::LEVEL);
+        grab(&mut app, 150.0, y);
+        app.send(Gesture::Drag(dvec2(110.0, 190.0)));
+        assert_eq!(app.inputs(), [10.0, turned]);
+        app.send(Gesture::Cancel);
+        assert_eq!(app.inputs(), [10.0, 0.0]);
+    }
+}
+
+#[test]
+fn the_waiting_ball_is_out_of_sight_only_during_a_flight() {
+    let mut app = rules(&cannball1::LEVEL);
+    let is_hidden = |app: &mut App| app.one::<Figure, With<Waiting>>().hidden;
+    assert!(!is_hidden(&mut app));
+    app.send(Fire);
+    assert_eq!(app.one::<Sweep, ()>().path.position, dvec2(20.0, 300.0));
+    app.update();
+    assert!(is_hidden(&mut app));
+    app.land();
+    assert!(!is_hidden(&mut app));
+}
+
+#[test]
+fn a_click_on_the_ball_that_never_moves_fires_nothing() {
+    let mut app = rules(&slingshot::LEVEL);
+    sling(&mut app, 100.0, 240.0);
+    assert_eq!(app.score(), (0, 0));
+}
+
+#[test]
 fn a_hit_flattens_the_hill_until_the_next_shot() {
     let mut app = rules(&cannball2::LEVEL);
     app.shoot(&[34.0, 30.0]);
@@ -160,4 +192,23 @@ fn pause_holds_the_ball_and_step_goes_to_the_next_whole_tick() {
     app.send(Transport::StepTick);
     app.frames(30);
     assert_eq!(app.one::<Position, With<Shot>>().0, dvec2(30.0, 276.0));
+}
+
+#[test]
+fn a_pace_replaces_the_last_one_and_a_second_press_ends_it() {
+    let mut app = rules(&cannball1::LEVEL);
+    for (press, pace) in [(Pace::Slow, Pace::Slow), (Pace::Fast, Pace::Fast), (Pace::Fast, Pace::Normal)] {
+        app.send(Transport::TogglePace(press));
+        assert_eq!(app.get::<Playback>().pace, pace);
+    }
+}
+
+#[test]
+fn what_has_been_stopped_is_drawn_where_it_is() {
+    let mut app = rules(&cannball1::LEVEL);
+    let ball = app.world_mut().spawn(Velocity(DVec2::X)).id();
+    app.frames(4);
+    app.world_mut().entity_mut(ball).remove::<Velocity>();
+    let sweep = app.one::<Sweep, ()>();
+    assert_eq!((sweep.began, sweep.duration), (0.5, 0.0));
 }

@@ -1,10 +1,12 @@
 //! The query of a link.
 
-use crate::support::seeded;
+use crate::support::{Play, rules, seeded};
 use arclab::{
     catalog::{Inputs, Link},
-    levels::{self, cannball2},
+    levels::{self, cannball1, cannball2},
+    mechanics::{Notify, OpenLevel},
 };
+use bevy::prelude::{Command, Messages};
 use proptest::prelude::*;
 
 /// The screen that a query opens, in words, and its notes.
@@ -42,6 +44,15 @@ fn a_bad_link_opens_the_nearest_screen_and_says_why() {
         let (opened, notes) = read(query);
         assert!(opened == screen && notes.contains(note), "{query}: {opened}; {notes}");
     }
+}
+
+#[test]
+fn following_a_link_opens_its_level_and_shows_its_note() {
+    let mut app = rules(&cannball1::LEVEL);
+    Link::read(&levels::catalog(), "level=cannball2&speed=34&angle=99").apply(app.world_mut());
+    app.update();
+    assert_eq!((app.get::<OpenLevel>().id, app.inputs()), ("cannball2", vec![34.0, 80.0]));
+    assert_eq!(app.get::<Messages<Notify>>().len(), 1);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod support;
 
 mod arcade;
+mod background;
 mod challenges;
 mod command_line;
 mod editor;
@@ -28,7 +29,9 @@ mod range_level;
 mod range_model;
 mod reference;
 mod registry;
+mod results;
 mod saves;
 mod siege;
+mod sling;
 mod systems;
 mod window;

@@ -105,13 +105,26 @@ fn solve_reaches_a_target_straight_overhead_and_one_with_no_gravity() {
 }
 
 #[test]
+fn solve_with_drag_aims_straight_up_at_a_target_overhead() {
+    let solutions = aimed_at(0.0, 20.0, BASEBALL).solve_for_angle();
+    assert_eq!(solutions.iter().map(|shot| shot.angle).collect::<Vec<_>>(), [90.0]);
+}
+
+#[test]
+fn the_best_of_some_angles_may_be_the_first_or_the_last() {
+    for (angles, best) in [([10.0, 20.0, 30.0], 30.0), ([60.0, 70.0, 80.0], 60.0)] {
+        assert_close(VACUUM.range_by_angle(&angles).1.angle, best, 100.0);
+    }
+}
+
+#[test]
 fn the_edge_of_reach_has_one_solution_and_beyond_it_there_is_none() {
     let reach = 900.0 / 9.81;
     assert_eq!([reach, reach * 1.001].map(|x| aimed_at(x, 0.0, VACUUM).solve_for_angle().len()), [1, 0]);
     let furthest = BASEBALL.range_by_angle(&[0.0, 30.0, 60.0, 90.0]).1.fly().end.position.x;
     assert_eq!(
-        [0.999_999, 1.001].map(|share| aimed_at(furthest * share, 0.0, BASEBALL).solve_for_angle().len()),
-        [2, 0]
+        [0.999_999, 1.000_000_01, 1.001].map(|share| aimed_at(furthest * share, 0.0, BASEBALL).solve_for_angle().len()),
+        [2, 1, 0]
     );
 }
 
@@ -122,8 +135,12 @@ fn a_target_is_missed_short_or_long_in_either_direction() {
         [(100.0, 0.0), (80.0, 0.0), (45.0, 30.0), (45.0, 10.0)].map(|(x, y)| verdict(x, y, VACUUM)),
         [Verdict::Short, Verdict::Long, Verdict::Short, Verdict::Long]
     );
+    // A centimetre over and under the peak, which is at v² / 2g and v² / 4g.
+    let (x, y) = (450.0 / 9.81, 225.0 / 9.81);
+    assert_eq!([y + 0.01, y - 0.01].map(|y| verdict(x, y, VACUUM)), [Verdict::Short, Verdict::Long]);
     let blown_back = Throw { angle: 90.0, wind: -30.0, ..BASEBALL };
     assert_eq!([-1.0, -500.0].map(|x| verdict(x, 0.0, blown_back)), [Verdict::Long, Verdict::Short]);
+    assert_eq!([1.0, 60.0].map(|y| verdict(-20.0, y, blown_back)), [Verdict::Long, Verdict::Short]);
 }
 
 #[test]

@@ -221,3 +221,10 @@ fn a_guest_whose_pieces_are_all_in_one_place_is_not_simulated() {
         ["This level cannot be played until its pieces no longer overlap."]
     );
 }
+
+#[test]
+fn a_fort_cannot_be_left_paused_since_its_panel_has_no_button_to_resume() {
+    let mut app = rules(&siege::LEVEL);
+    app.send(Transport::TogglePause);
+    assert!(app.get::<Playback>().is_running());
+}

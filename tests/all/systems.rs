@@ -1,25 +1,13 @@
-//! Each of the five core systems alone, in a world that holds only what it needs.
+//! Each core system alone, in a world that holds only what it needs.
 
-use crate::support::Play;
+use crate::support::{Play, assert_near, only};
 use arclab::prelude::*;
 use arclab::{ballistics::Parabola, levels::slingshot};
-use bevy::ecs::system::ScheduleSystem;
 
-fn only<M>(system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> App {
-    let mut app = App::new();
-    app.add_systems(Update, system)
-        .init_resource::<InView>()
-        .add_message::<Hit>()
-        .add_message::<Gesture>()
-        .add_message::<Fire>()
-        .add_message::<Rearm>();
-    app
-}
-
-/// A shot that has just flown one tick from `from`.
+/// A shot that has just flown its fourth tick, from `from`.
 fn after_a_tick(from: [f64; 2], velocity: [f64; 2]) -> impl Bundle {
     let path = Parabola { position: from.into(), velocity: velocity.into(), gravity: 2.0 };
-    let (end, sweep) = (path.at(1.0), Sweep { path, duration: 1.0, ..default() });
+    let (end, sweep) = (path.at(1.0), Sweep { path, began: 3.0, duration: 1.0, ..default() });
     (Shot { path, hit: None }, Position(end.position), Velocity(end.velocity), sweep)
 }
 
@@ -61,7 +49,7 @@ fn a_step_right_through_a_thin_target_hits_it_once() {
         app.world_mut().spawn(after_a_tick([0.0, 0.0], [100.0, 0.0]));
         app.frames(2);
         let hits: Vec<_> = app.world_mut().resource_mut::<Messages<Hit>>().drain().map(|hit| hit.contact.t).collect();
-        assert_eq!(hits, [0.5]);
+        assert_eq!(hits, [3.5]);
         assert_eq!(app.one::<Position, With<Shot>>().0, end);
         assert!(app.one::<Target, ()>().struck);
     }
@@ -107,4 +95,30 @@ fn a_target_shows_its_second_picture_while_it_is_struck() {
         let figure = app.one::<Figure, ()>();
         assert_eq!((figure.picture, figure.offset), (picture, offset));
     }
+}
+
+#[test]
+fn a_zoom_button_keeps_the_ground_in_place_and_stops_at_its_limits() {
+    let view = Bounds::new(0.0, 10.0, 300.0, 150.0);
+    let after = |closer, further, widths| Some(Zoom::of_buttons(closer, further)?.applied_to(view, widths));
+    assert_eq!(after(false, false, [1.0, 1000.0]), None);
+    assert_eq!(after(true, false, [1.0, 1000.0]), Some(Bounds::new(60.0, 10.0, 180.0, 90.0)));
+    assert_near(after(false, true, [1.0, 1000.0]).unwrap().size(), [500.0, 250.0], 1e-9);
+    assert_near(after(false, true, [1.0, 400.0]).unwrap().size(), [400.0, 200.0], 1e-9);
+}
+
+#[test]
+fn a_frame_after_a_long_sleep_counts_as_a_tenth_of_a_second() {
+    let mut clock = Time::<Real>::default();
+    clock.update_with_duration(Duration::ZERO);
+    for (milliseconds, seconds) in [(20, 0.02), (60_000, 0.1)] {
+        clock.update_with_duration(Duration::from_millis(milliseconds));
+        assert_eq!(frame_seconds(&clock), seconds);
+    }
+}
+
+#[test]
+fn a_figure_keeps_its_picture_when_it_is_tinted_and_scaled() {
+    let figure = Figure::new(&pictures::BALL, Layer::Ball).tinted(Color::BLACK).scaled(2.0);
+    assert_eq!((figure.picture, figure.tint, figure.scale), (&pictures::BALL, Color::BLACK, Vec2::splat(2.0)));
 }

@@ -6,7 +6,7 @@ pub mod program;
 mod rules;
 
 pub use player::Player;
-pub use rules::{Play, rules};
+pub use rules::{Play, only, rules};
 
 use bevy::math::DVec2;
 use proptest::test_runner::{Config, RngSeed};

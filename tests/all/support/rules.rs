@@ -2,7 +2,7 @@
 
 use arclab::{game::Game, prelude::*};
 use bevy::{
-    ecs::query::QueryFilter,
+    ecs::{query::QueryFilter, system::ScheduleSystem},
     state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
@@ -13,6 +13,18 @@ pub fn rules(level: &'static Level) -> App {
     app.add_plugins((TimePlugin, StatesPlugin, Game::default().with_level(level)))
         .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     app.send(Go::to(level));
+    app
+}
+
+/// An app with this system and no other.
+pub fn only<M>(system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> App {
+    let mut app = App::new();
+    app.add_systems(Update, system)
+        .init_resource::<InView>()
+        .add_message::<Hit>()
+        .add_message::<Gesture>()
+        .add_message::<Fire>()
+        .add_message::<Rearm>();
     app
 }
 
