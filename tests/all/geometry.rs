@@ -131,6 +131,7 @@ proptest! {
         let swept = contact.map(|contact| contact.t);
         let is_on_an_edge = |at: DVec2| at.x.abs() == -left || at.y.abs() == -top;
         prop_assert!(contact.is_none_or(|contact| contact.t == 0.0 || is_on_an_edge(contact.position)), "{contact:?}");
+        prop_assert!(contact.is_none_or(|contact| contact.position.abs_diff_eq(path.at(contact.t).position, 1e-6)));
         // A march can step over a graze, so a sweep may find more, but only a true contact.
         prop_assert!(swept.is_none_or(|t| outside_by(t) < 1e-6));
         prop_assert!(marched.is_none_or(|marched| swept.is_some_and(|t| t <= marched)), "{swept:?}, {marched:?}");
