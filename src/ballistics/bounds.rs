@@ -86,7 +86,7 @@ impl Bounds {
     /// The first point of `path` within `duration` that is inside or on an edge.
     ///
     /// The whole arc is tested, so no ball is fast enough to pass through.
-    #[inline]
+    #[inline(always)]
     pub fn contact(self, path: Parabola, duration: f64) -> Option<Sample> {
         let is_level = |x: f64| (self.min.x - TOLERANCE..=self.max.x + TOLERANCE).contains(&x);
         let near_side = if path.position.x < self.min.x { self.min.x } else { self.max.x };

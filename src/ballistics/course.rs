@@ -29,6 +29,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// Says whether a shot that ended at `end` without touching `target` was short or long.
+    #[inline]
     pub fn of_miss(path: Parabola, end: Sample, target: Bounds, ground: Ground) -> Self {
         let near_face = target.nearest(path.position).x;
         let t = path.time_at_x(near_face);
@@ -71,7 +72,8 @@ pub struct Course {
 
 impl Course {
     /// Finds how a shot ends, without stepping or allocating.
-    #[inline]
+    // Passing a shot and its outcome through memory would slow a sweep by a fifth.
+    #[inline(always)]
     pub fn shoot(self, launch: Launch) -> Outcome {
         let path = launch.under(self.gravity);
         let landing = self.ground.contact(path, LONGEST_FLIGHT).unwrap_or_else(|| path.at(LONGEST_FLIGHT));

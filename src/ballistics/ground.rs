@@ -43,6 +43,7 @@ impl Ground {
     }
 
     /// Where `path` lands within `duration`. A ball on the ground that does not rise has landed at once.
+    #[inline]
     pub fn contact(self, path: Parabola, duration: f64) -> Option<Sample> {
         let up = self.y_axis.up();
         let rising = |t: f64| path.at(t).velocity.y * up > 0.0;

@@ -72,7 +72,8 @@ impl Inputs {
     pub fn set(&mut self, input: &Input, value: f64) {
         for (own, current) in &mut self.values {
             if own.is(input) && !value.is_nan() {
-                let value = if own.is_whole { value.trunc() } else { value };
+                // `trunc` would be a call into libc, which a sweep would make for every shot.
+                let value = if own.is_whole { value as i64 as f64 } else { value };
                 // Adding zero turns -0 into 0.
                 *current = Some(value.clamp(own.min, own.max) + 0.0);
             }

@@ -23,6 +23,8 @@ pub const MOST_SHOTS: u64 = 1_000_000_000;
 const LARGEST_BATCH: u64 = 8192;
 /// A small grid is still cut this fine, so that every core has a share.
 const FEWEST_BATCHES: u64 = 256;
+/// The most values of an input that are worked out in advance.
+const MOST_KNOWN: u64 = 65_536;
 
 /// The values that one input takes.
 struct Axis {
@@ -30,6 +32,8 @@ struct Axis {
     from: f64,
     step: f64,
     count: u64,
+    /// The first values. The last axis comes round again and again, and rounding is slow.
+    known: Vec<f64>,
 }
 
 impl Axis {
@@ -53,11 +57,13 @@ impl Axis {
             )));
         }
         // In binary, 0.3 / 0.1 is a hair under 3.
-        Ok(Self { input, from, step, count: ((to - from) / step * (1.0 + 1e-12) + 1e-9 + 1.0) as u64 })
+        let count = ((to - from) / step * (1.0 + 1e-12) + 1e-9 + 1.0) as u64;
+        let axis = Self { input, from, step, count, known: vec![from] };
+        Ok(Self { known: (0..count.min(MOST_KNOWN)).map(|n| axis.value(n)).collect(), ..axis })
     }
 
     fn value(&self, n: u64) -> f64 {
-        if n == 0 { self.from } else { rounded(self.from + n as f64 * self.step, 12) }
+        self.known.get(n as usize).copied().unwrap_or_else(|| rounded(self.from + n as f64 * self.step, 12))
     }
 }
 

@@ -70,6 +70,13 @@ fn a_sweep_streams_each_shot_in_order_with_both_ends_included() {
 }
 
 #[test]
+fn every_value_of_a_long_range_is_the_decimal_that_was_meant() {
+    let csv = output("sweep cannball1 --vx 0:70:0.001 --format csv");
+    let values = csv.lines().skip(1).map(|row| row.split(',').next().unwrap().parse::<f64>().unwrap());
+    assert!(values.eq((0..=70_000).map(|n| f64::from(n) / 1000.0)));
+}
+
+#[test]
 fn a_huge_sweep_ends_quietly_when_its_reader_has_had_enough() {
     let mut sweep = std::process::Command::new(PROGRAM);
     sweep.args("sweep cannball2 --speed 0:100:0.01 --angle 0:80:0.001 --format csv".split(' '));

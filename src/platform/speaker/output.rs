@@ -1,7 +1,9 @@
 //! Sound on Windows and macOS.
 
 use super::{SAMPLE_RATE, Samples};
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer, nz};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, SampleRate, buffer::SamplesBuffer, nz};
+
+const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).expect("a rate is not zero");
 
 pub struct Output(MixerDeviceSink);
 
@@ -13,6 +15,6 @@ impl Output {
     }
 
     pub fn play(&mut self, Samples(samples): Samples) {
-        self.0.mixer().add(SamplesBuffer::new(nz!(1), nz!(SAMPLE_RATE), samples.to_vec()));
+        self.0.mixer().add(SamplesBuffer::new(nz!(1), RATE, samples.to_vec()));
     }
 }
