@@ -326,3 +326,18 @@ fn a_question_takes_the_keys_and_escape_closes_only_it() {
     [Key::Delete, Key::Escape].into_iter().for_each(|key| player.press(key));
     assert!(!player.reads("Delete this level?") && player.reads("My levels") && plan(&player).pieces.len() == 1);
 }
+
+#[test]
+fn the_outline_of_a_slender_wedge_ends_at_its_tip() {
+    for stuff in [Stuff::Land, Stuff::Wood] {
+        let mut player = Player::of(&editor::LEVEL);
+        let pieces = vec![Piece::new(stuff, Form::Wedge, [900, 200], [20, 400])];
+        player.insert_resource(Desk::new(Plan { pieces, ..default() }));
+        player.frames(120);
+        let tip = player.place(910.0, 400.0);
+        let lines = player.drawn(Some("egui_font_texture"));
+        let near = lines.iter().map(|(corner, _)| tip - *corner).filter(|gap| gap.x.abs() < 8.0 && gap.y.abs() < 150.0);
+        let overshoot = near.map(|gap| gap.y).reduce(f32::max).unwrap();
+        assert!((0.0..5.0).contains(&overshoot), "{stuff:?}: {overshoot}");
+    }
+}

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 use bevy::math::{DVec2, IVec2, dvec2};
-use bevy_egui::egui::{self, Color32, Mesh, Shape};
+use bevy_egui::egui::{self, Color32, Mesh, Pos2, Shape};
 
 /// The radius that round things are drawn at in their pictures.
 const DRAWN_RADIUS: f64 = 40.0;
@@ -24,6 +24,19 @@ const CRACKED: f32 = 0.85;
 
 pub(super) fn outline_width(canvas: &Canvas) -> f32 {
     canvas.points(3.5).clamp(0.8, 2.5)
+}
+
+/// A line around `corners`. egui cuts the sharp corners of an open line, and draws those of a closed one out into spikes.
+pub(super) fn outline(mut corners: Vec<Pos2>, width: f32) -> Shape {
+    let is_under_60_degrees = |n: usize| {
+        let [a, b] = [0, 2].map(|side| corners[(n + side) % corners.len()] - corners[(n + 1) % corners.len()]);
+        a.dot(b) > 0.5 * (a.length_sq() * b.length_sq()).sqrt()
+    };
+    if !(0..corners.len()).any(is_under_60_degrees) {
+        return Shape::closed_line(corners, (width, INK));
+    }
+    corners.extend_from_within(..2);
+    Shape::line(corners, (width, INK))
 }
 
 /// The picture of a projectile that has yet to be fired.
@@ -68,7 +81,7 @@ pub fn draw_bodies(canvas: &Canvas, plan: &Plan, bodies: impl Iterator<Item = Se
         if health < CRACKED {
             cracks.add(corners.clone(), faded(Color32::WHITE, (1.35 - health).min(1.0)));
         }
-        outlines.push(Shape::closed_line(corners.map(|(place, _)| place).collect(), (outline_width(canvas), INK)));
+        outlines.push(outline(corners.map(|(place, _)| place).collect(), outline_width(canvas)));
     }
     [wood, stone, ice, cracks].into_iter().for_each(|cutouts| cutouts.draw(canvas));
     canvas.painter.extend(outlines);

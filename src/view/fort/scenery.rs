@@ -1,6 +1,9 @@
 //! The sky, the distance, the land and the wind.
 
-use super::Cutouts;
+use super::{
+    Cutouts,
+    bodies::{outline, outline_width},
+};
 use crate::{
     fort::{Look, Plan},
     pictures::{self, Picture},
@@ -67,8 +70,7 @@ pub fn draw_land(canvas: &Canvas, look: Look, shapes: Vec<Vec<DVec2>>) {
     let places = |shape: &[DVec2]| shape.iter().map(|&corner| canvas.place(corner)).collect::<Vec<_>>();
 
     // Outlines go behind all the soil, so that pieces of land that meet become one.
-    let outline = (super::bodies::outline_width(canvas) * 2.0, INK);
-    canvas.painter.extend(shapes.iter().map(|shape| Shape::closed_line(places(shape), outline)));
+    canvas.painter.extend(shapes.iter().map(|shape| outline(places(shape), outline_width(canvas) * 2.0)));
     for shape in &shapes {
         let mut soil = Cutouts::of(canvas, scenery.soil, canvas.points(1.0));
         soil.add(shape.iter().map(|&corner| (canvas.place(corner), corner)), Color32::WHITE);
