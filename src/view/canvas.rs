@@ -157,6 +157,7 @@ impl Canvas {
     fn stamp(&self, picture: &Picture, centres: impl IntoIterator<Item = DVec2>, radius: f32, tint: Color32) {
         let scale = radius / DRAWN_DOT;
         let frame = egui_rect(picture.frame()) * scale;
+        // Dots fall between pixels, and would blur with only as many of their own as they cover.
         let mut mesh = Mesh::with_texture(egui_texture(self.painter.ctx(), picture, scale * 1.4).id());
         for centre in centres {
             mesh.add_rect_with_uv(frame.translate(self.place(centre).to_vec2()), Self::WHOLE, tint);
